@@ -1,0 +1,49 @@
+//! The developer commands of `optate`: see `cargo xtask --help`.
+
+mod cost;
+mod counter;
+mod format;
+mod probe;
+mod process;
+mod profile;
+mod setup;
+mod target;
+mod test;
+mod toolchain;
+mod workspace;
+
+use std::io;
+use std::process::ExitCode;
+
+use clap::Parser;
+
+/// Developer commands for optate
+#[derive(Parser)]
+#[command(bin_name = "cargo xtask")]
+enum Task {
+    /// Install emulators, cross linkers and Rust targets
+    Setup(setup::Args),
+    /// Run the library's tests for another target
+    Test(test::Args),
+    /// Count the instructions of each operation under QEMU
+    Cost(cost::Args),
+    /// Split one operation's instructions by function
+    Profile(profile::Args),
+}
+
+fn main() -> ExitCode {
+    let result = match Task::parse() {
+        Task::Setup(args) => setup::run(args),
+        Task::Test(args) => test::run(args),
+        Task::Cost(args) => cost::run(args),
+        Task::Profile(args) => profile::run(args),
+    };
+    let Err(error) = result else {
+        return ExitCode::SUCCESS;
+    };
+    // A reader such as `head` may stop early, which needs no message.
+    if error.downcast_ref().map(io::Error::kind) != Some(io::ErrorKind::BrokenPipe) {
+        eprintln!("error: {error:#}");
+    }
+    ExitCode::FAILURE
+}

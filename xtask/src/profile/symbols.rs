@@ -1,0 +1,73 @@
+//! Which function an address belongs to.
+
+use std::collections::BTreeMap;
+use std::fs;
+use std::path::Path;
+
+use anyhow::{Context, Result};
+use object::elf::PF_X;
+use object::{Object, ObjectSection, ObjectSegment, ObjectSymbol};
+use object::{SectionKind, SegmentFlags, SymbolKind};
+
+use super::names;
+
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+pub struct Symbol {
+    /// Where calls arrive, if this is one function.
+    pub entry: Option<u64>,
+    pub name: String,
+}
+
+/// Each symbol reaches from its offset in the program's code to the next symbol's.
+pub struct Symbols(BTreeMap<u64, Symbol>);
+
+impl Symbols {
+    pub fn read(program: &Path) -> Result<Self> {
+        let bytes = fs::read(program)?;
+        let elf = object::File::parse(bytes.as_slice()).context("the probe is not an ELF file")?;
+        let code = elf
+            .segments()
+            .find(|segment| matches!(segment.flags(), SegmentFlags::Elf { p_flags } if p_flags & PF_X != 0))
+            .context("the probe has no code")?;
+
+        let region = |name: &str| Symbol {
+            entry: None,
+            name: format!("({name})"),
+        };
+        let mut symbols = BTreeMap::from([
+            (0, region("unnamed code")),
+            (code.size(), region("shared C library: memcpy and the like")),
+        ]);
+        for section in elf
+            .sections()
+            .filter(|section| section.kind() == SectionKind::Text)
+        {
+            symbols.insert(section.address() - code.address(), region(section.name()?));
+        }
+        for symbol in elf.symbols() {
+            if symbol.kind() == SymbolKind::Text && symbol.is_definition() {
+                // The low bit marks a Thumb function.
+                let offset = (symbol.address() & !1) - code.address();
+                let name =
+                    names::shorten(&format!("{:#}", rustc_demangle::demangle(symbol.name()?)));
+                symbols.insert(
+                    offset,
+                    Symbol {
+                        entry: Some(offset),
+                        name,
+                    },
+                );
+            }
+        }
+        Ok(Self(symbols))
+    }
+
+    pub fn at(&self, offset: u64) -> &Symbol {
+        let (_, symbol) = self
+            .0
+            .range(..=offset)
+            .next_back()
+            .expect("offset 0 has a symbol");
+        symbol
+    }
+}

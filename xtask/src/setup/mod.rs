@@ -1,0 +1,77 @@
+//! `cargo xtask setup`: installs whatever the other commands lack.
+
+mod apt;
+mod build_std;
+
+use std::collections::BTreeSet;
+use std::process::Command;
+use std::time::Duration;
+
+use anyhow::{Context, Result, ensure};
+
+use crate::process::Run;
+use crate::target::Target;
+use crate::toolchain;
+
+/// For one target. Where its server cannot be reached, rustup hangs rather than fails.
+const RUSTUP_TIMEOUT: Duration = Duration::from_secs(60);
+
+#[derive(clap::Args)]
+pub struct Args {
+    #[arg(
+        long = "target",
+        value_name = "TARGET",
+        default_values = ["aarch64", "armv7", "thumbv7em-none-eabihf"],
+        help = format!("One of {}; any other triple gets only its Rust target", Target::names()),
+    )]
+    targets: Vec<String>,
+}
+
+pub fn run(args: Args) -> Result<()> {
+    let mut packages = BTreeSet::new();
+    let mut triples = BTreeSet::new();
+    for name in &args.targets {
+        if let Ok(target) = Target::find(name) {
+            packages.extend(target.missing_packages()?);
+            triples.insert(target.triple);
+        } else {
+            ensure!(
+                toolchain::knows(name)?,
+                "unknown target `{name}`; choose from {} or `rustc --print target-list`",
+                Target::names()
+            );
+            triples.insert(name);
+        }
+    }
+    // Rust targets come first, since they can be had on a host that is not Debian too.
+    add_rust_targets(&triples)?;
+    if !packages.is_empty() {
+        apt::install(&Vec::from_iter(packages))?;
+    }
+    eprintln!("Ready: {}", Vec::from_iter(triples).join(", "));
+    Ok(())
+}
+
+fn add_rust_targets(triples: &BTreeSet<&str>) -> Result<()> {
+    let mut rustup_works = true;
+    for triple in triples {
+        if toolchain::has_std(triple)? {
+            continue;
+        }
+        if rustup_works {
+            let mut rustup = Command::new("rustup");
+            match rustup
+                .args(["target", "add", triple])
+                .run_within(RUSTUP_TIMEOUT)
+            {
+                Ok(()) => continue,
+                Err(error) => eprintln!("warning: {error:#}"),
+            }
+            rustup_works = false;
+        }
+        build_std::install(triple).with_context(|| {
+            format!("cannot build the standard library in place of `rustup target add {triple}`")
+        })?;
+    }
+    Ok(())
+}
