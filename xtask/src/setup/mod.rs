@@ -5,7 +5,7 @@ mod build_std;
 
 use std::collections::BTreeSet;
 use std::process::Command;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, ensure};
 
@@ -53,21 +53,23 @@ pub fn run(args: Args) -> Result<()> {
 }
 
 fn add_rust_targets(triples: &BTreeSet<&str>) -> Result<()> {
-    let mut rustup_works = true;
+    let mut rustup_hangs = false;
     for triple in triples {
         if toolchain::has_std(triple)? {
             continue;
         }
-        if rustup_works {
+        if !rustup_hangs {
             let mut rustup = Command::new("rustup");
-            match rustup
+            rustup
                 .args(["target", "add", triple])
-                .run_within(RUSTUP_TIMEOUT)
-            {
+                .env_remove("RUST_BACKTRACE");
+            let start = Instant::now();
+            match rustup.run_within(RUSTUP_TIMEOUT) {
                 Ok(()) => continue,
                 Err(error) => eprintln!("warning: {error:#}"),
             }
-            rustup_works = false;
+            // A quick failure may concern this target alone, as on a partial mirror.
+            rustup_hangs = start.elapsed() >= RUSTUP_TIMEOUT;
         }
         build_std::install(triple).with_context(|| {
             format!("cannot build the standard library in place of `rustup target add {triple}`")
