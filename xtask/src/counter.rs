@@ -47,9 +47,11 @@ impl Counter {
     pub fn blocks(&self, program: &Path, args: &[&str]) -> Result<Vec<Block>> {
         let mut qemu = self.target.emulator();
         qemu.arg("-plugin").arg(self.directory.path().join(PLUGIN));
-        // A reserved address space fixes the guest's addresses. Newer QEMUs otherwise randomise
-        // them, and the cost of starting a program, which reads its own memory map, varies.
-        qemu.args(["-R", "0x80000000"]);
+        // Only 32-bit guests get a reserved address space by default. Without one, newer QEMUs
+        // randomise addresses, and start-up, which reads the memory map, varies in cost.
+        if self.target.qemu() == "qemu-aarch64" {
+            qemu.args(["-R", "0x80000000"]);
+        }
         // A panic's message should fit in one line of ours.
         qemu.env_remove("RUST_BACKTRACE");
         let output = qemu.arg(program).args(args).stdin(Stdio::null()).output()?;
