@@ -10,10 +10,8 @@ use std::process::ExitCode;
 use operations::{Operation, operations};
 
 fn main() -> ExitCode {
-    let args: Vec<String> = std::env::args_os()
-        .skip(1)
-        .map(|arg| arg.to_string_lossy().into_owned())
-        .collect();
+    let args: Vec<String> =
+        std::env::args_os().skip(1).map(|arg| arg.to_string_lossy().into_owned()).collect();
     let result = match args.as_slice() {
         [curve] => describe(curve),
         [curve, operation, rounds] => run(curve, operation, rounds),
@@ -40,9 +38,8 @@ fn run(curve: &str, operation: &str, rounds: &str) -> Result<(), String> {
         .into_iter()
         .find(|&(name, _)| name == operation)
         .ok_or_else(|| format!("no operation `{operation}`; `probe {curve}` lists them"))?;
-    let rounds = rounds
-        .parse()
-        .map_err(|error| format!("`{rounds}` is not a number of rounds: {error}"))?;
+    let rounds =
+        rounds.parse().map_err(|error| format!("`{rounds}` is not a number of rounds: {error}"))?;
     repeat(rounds);
     Ok(())
 }
@@ -69,8 +66,6 @@ fn operations_of(curve: &str) -> Result<Vec<Operation>, String> {
         "bls12-381" => Ok(operations::<optate::curves::Bls12_381>()),
         #[cfg(feature = "bls12-377")]
         "bls12-377" => Ok(operations::<optate::curves::Bls12_377>()),
-        _ => Err(format!(
-            "no curve `{curve}` in this build; each curve is a feature"
-        )),
+        _ => Err(format!("no curve `{curve}` in this build; each curve is a feature")),
     }
 }

@@ -10,24 +10,16 @@ pub type Operation = (&'static str, fn(u32));
 
 pub fn operations<C: Curve>() -> Vec<Operation> {
     vec![
-        ("pairing", |rounds| {
-            repeat(rounds, pair::<C>(), |(p, q)| pairing(p, q))
-        }),
+        ("pairing", |rounds| repeat(rounds, pair::<C>(), |(p, q)| pairing(p, q))),
         ("pairing-affine", |rounds| {
             repeat(rounds, pair(), |(p, q)| pairing_with::<Affine, C>(p, q))
         }),
         ("pairing-projective", |rounds| {
             repeat(rounds, pair(), |(p, q)| pairing_with::<Projective, C>(p, q))
         }),
-        ("pairing-exact", |rounds| {
-            repeat(rounds, pair::<C>(), |(p, q)| pairing_exact(p, q))
-        }),
-        ("g1-mul", |rounds| {
-            repeat(rounds, (g1::<C>(), scalar::<C>(3)), |&(p, k)| p * k)
-        }),
-        ("g2-mul", |rounds| {
-            repeat(rounds, (g2::<C>(), scalar::<C>(3)), |&(q, k)| q * k)
-        }),
+        ("pairing-exact", |rounds| repeat(rounds, pair::<C>(), |(p, q)| pairing_exact(p, q))),
+        ("g1-mul", |rounds| repeat(rounds, (g1::<C>(), scalar::<C>(3)), |&(p, k)| p * k)),
+        ("g2-mul", |rounds| repeat(rounds, (g2::<C>(), scalar::<C>(3)), |&(q, k)| q * k)),
     ]
 }
 
@@ -43,9 +35,7 @@ fn scalar<C: Curve>(seed: u64) -> Scalar<C> {
     let mut state = seed;
     // Longer than any group order, and filled by Knuth's linear congruential generator.
     let bytes: [u8; 96] = std::array::from_fn(|_| {
-        state = state
-            .wrapping_mul(6364136223846793005)
-            .wrapping_add(1442695040888963407);
+        state = state.wrapping_mul(6364136223846793005).wrapping_add(1442695040888963407);
         state.to_be_bytes()[0]
     });
     Scalar::<C>::from_be_bytes_mod_order(&bytes)

@@ -35,10 +35,7 @@ impl Counter {
         Command::new("cc")
             .current_dir(&directory)
             .args(["-O2", "-shared", "-fPIC", "blocks.c", "-o", PLUGIN])
-            .arg(format!(
-                "-DAPI_VERSION={}",
-                plugin_api_version(target.qemu())?
-            ))
+            .arg(format!("-DAPI_VERSION={}", plugin_api_version(target.qemu())?))
             .run()?;
         Ok(Self { target, directory })
     }
@@ -78,11 +75,7 @@ fn parse_report(report: &str) -> Option<Vec<Block>> {
         .map(|line| {
             let mut numbers = line.strip_prefix("block ")?.split(' ');
             let mut next = || numbers.next()?.parse::<u64>().ok();
-            Some(Block {
-                offset: next()?.wrapping_sub(code),
-                length: next()?,
-                runs: next()?,
-            })
+            Some(Block { offset: next()?.wrapping_sub(code), length: next()?, runs: next()? })
         })
         .collect()
 }

@@ -46,22 +46,13 @@ impl<'a> Probe<'a> {
     ) -> Result<Self> {
         let target = counter.target;
         let mut cargo = workspace::cargo();
-        cargo.args([
-            "build",
-            "--quiet",
-            "--release",
-            "--package=probe",
-            "--no-default-features",
-        ]);
+        cargo.args(["build", "--quiet", "--release", "--package=probe", "--no-default-features"]);
         cargo.args(["--features", &curve.replace('_', "-")]);
         if kernels == Kernels::Assembly {
             cargo.args(["--features", "asm"]);
         }
         // Only this mangling keeps generic arguments, which tell G1's functions from G2's.
-        cargo.args([
-            "--config",
-            "build.rustflags=['-Csymbol-mangling-version=v0']",
-        ]);
+        cargo.args(["--config", "build.rustflags=['-Csymbol-mangling-version=v0']"]);
         // Apart from other builds, which that flag would make stale.
         let build_directory = workspace.target_directory.join("probe");
         cargo.arg("--target-dir").arg(&build_directory);
@@ -74,9 +65,8 @@ impl<'a> Probe<'a> {
         fs::copy(&built, &program).with_context(|| format!("cannot copy {}", built.display()))?;
 
         let description = target.emulator().arg(&program).arg(curve).read()?;
-        let (backend, operations) = description
-            .split_once('\n')
-            .context("the probe listed no operations")?;
+        let (backend, operations) =
+            description.split_once('\n').context("the probe listed no operations")?;
         ensure!(
             kernels == Kernels::Assembly || backend == "portable",
             "the build without `asm` has the backend {backend}"
@@ -117,10 +107,7 @@ impl<'a> Probe<'a> {
                 place.instructions += runs * block.length as i64;
             }
         }
-        ensure!(
-            total(&work) > 0,
-            "more rounds of `{operation}` took no more instructions"
-        );
+        ensure!(total(&work) > 0, "more rounds of `{operation}` took no more instructions");
         Ok(work)
     }
 

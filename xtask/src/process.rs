@@ -64,20 +64,11 @@ fn cannot_start(command: &Command) -> String {
 }
 
 fn ensure_success(command: &Command, status: ExitStatus) -> Result<()> {
-    ensure!(
-        status.success(),
-        "`{}` failed ({status})",
-        command_line(command)
-    );
+    ensure!(status.success(), "`{}` failed ({status})", command_line(command));
     Ok(())
 }
 
 pub fn command_line(command: &Command) -> String {
-    let words = [command.get_program()]
-        .into_iter()
-        .chain(command.get_args());
-    words
-        .map(|word| word.to_string_lossy())
-        .collect::<Vec<_>>()
-        .join(" ")
+    let words = [command.get_program()].into_iter().chain(command.get_args());
+    words.map(|word| word.to_string_lossy()).collect::<Vec<_>>().join(" ")
 }

@@ -23,21 +23,12 @@ struct DebianPort {
     qemu: &'static str,
 }
 
-const ARM64: DebianPort = DebianPort {
-    architecture: "arm64",
-    gnu_triple: "aarch64-linux-gnu",
-    qemu: "qemu-aarch64",
-};
-const ARMHF: DebianPort = DebianPort {
-    architecture: "armhf",
-    gnu_triple: "arm-linux-gnueabihf",
-    qemu: "qemu-arm",
-};
-const ARMEL: DebianPort = DebianPort {
-    architecture: "armel",
-    gnu_triple: "arm-linux-gnueabi",
-    qemu: "qemu-arm",
-};
+const ARM64: DebianPort =
+    DebianPort { architecture: "arm64", gnu_triple: "aarch64-linux-gnu", qemu: "qemu-aarch64" };
+const ARMHF: DebianPort =
+    DebianPort { architecture: "armhf", gnu_triple: "arm-linux-gnueabihf", qemu: "qemu-arm" };
+const ARMEL: DebianPort =
+    DebianPort { architecture: "armel", gnu_triple: "arm-linux-gnueabi", qemu: "qemu-arm" };
 
 #[rustfmt::skip]
 static TARGETS: &[Target] = &[
@@ -76,10 +67,7 @@ impl Target {
 
     /// Makes a cargo command build for this target, and run under its emulator.
     pub fn configure(&self, cargo: &mut Command) {
-        let prefix = format!(
-            "CARGO_TARGET_{}",
-            self.triple.to_uppercase().replace('-', "_")
-        );
+        let prefix = format!("CARGO_TARGET_{}", self.triple.to_uppercase().replace('-', "_"));
         cargo
             .args(["--target", self.triple])
             .env(format!("{prefix}_LINKER"), self.linker())

@@ -37,9 +37,7 @@ fn test_command(args: &Args) -> Result<Command> {
     cargo.arg("test");
     let host = toolchain::host()?;
     let target = Target::find(&args.target);
-    let triple = target
-        .as_ref()
-        .map_or(args.target.as_str(), |target| target.triple);
+    let triple = target.as_ref().map_or(args.target.as_str(), |target| target.triple);
     if triple == host {
         eprintln!("Testing {host} natively");
         return Ok(cargo);
@@ -48,9 +46,7 @@ fn test_command(args: &Args) -> Result<Command> {
     if !args.no_cross && on_path("cross") && container_engine_answers() {
         eprintln!("Testing {} through cross", target.triple);
         let mut cross = Command::new("cross");
-        cross
-            .current_dir(workspace::root())
-            .args(["test", "--target", target.triple]);
+        cross.current_dir(workspace::root()).args(["test", "--target", target.triple]);
         return Ok(cross);
     }
     target.ensure_installed()?;
@@ -69,12 +65,7 @@ fn container_engine_answers() -> bool {
 }
 
 fn chooses_features(cargo_args: &[String]) -> bool {
-    let flags = [
-        "--all-features",
-        "--no-default-features",
-        "--features",
-        "-F",
-    ];
+    let flags = ["--all-features", "--no-default-features", "--features", "-F"];
     cargo_args
         .iter()
         .take_while(|arg| *arg != "--")

@@ -26,18 +26,14 @@ pub struct Workspace {
 
 impl Workspace {
     pub fn load() -> Result<Self> {
-        let json = cargo()
-            .args(["metadata", "--no-deps", "--format-version=1"])
-            .read()?;
+        let json = cargo().args(["metadata", "--no-deps", "--format-version=1"]).read()?;
         Self::from_metadata(&serde_json::from_str(&json)?)
             .context("`cargo metadata` shows no package optate with the feature all-curves")
     }
 
     fn from_metadata(metadata: &Value) -> Option<Self> {
         let packages = metadata["packages"].as_array()?;
-        let optate = packages
-            .iter()
-            .find(|package| package["name"] == "optate")?;
+        let optate = packages.iter().find(|package| package["name"] == "optate")?;
         let features = optate["features"]["all-curves"].as_array()?;
         let names = features.iter().filter_map(Value::as_str);
         Some(Self {

@@ -27,11 +27,7 @@ pub struct Case {
 
 impl Case {
     pub fn new(target: &str, curve: &str, operation: &str) -> Self {
-        Self {
-            target: target.into(),
-            curve: curve.into(),
-            operation: operation.into(),
-        }
+        Self { target: target.into(), curve: curve.into(), operation: operation.into() }
     }
 }
 
@@ -58,19 +54,12 @@ impl Goals {
         let goals = read_table(GOALS, |fields| {
             let (count, peer) = match *fields {
                 [count] => (count, None),
-                [count, peer_count, name] => (
-                    count,
-                    Some(Peer {
-                        count: peer_count.parse().ok()?,
-                        name: name.into(),
-                    }),
-                ),
+                [count, peer_count, name] => {
+                    (count, Some(Peer { count: peer_count.parse().ok()?, name: name.into() }))
+                }
                 _ => return None,
             };
-            Some(Goal {
-                count: count.parse().ok()?,
-                peer,
-            })
+            Some(Goal { count: count.parse().ok()?, peer })
         })?;
         Ok(Self(goals))
     }
@@ -100,9 +89,7 @@ impl Records {
     }
 
     pub fn check(&self, case: &Case, count: u64) -> Result<()> {
-        let record = self
-            .get(case)
-            .with_context(|| format!("{case}: no record"))?;
+        let record = self.get(case).with_context(|| format!("{case}: no record"))?;
         ensure!(
             count.saturating_sub(record) * 100 <= record.saturating_mul(TOLERANCE_PERCENT),
             "{case}: {} is over {TOLERANCE_PERCENT}% above the recorded {}",
@@ -115,11 +102,7 @@ impl Records {
     pub fn save(&self) -> Result<()> {
         let mut text = RECORDS_HEADER.to_owned();
         for (case, count) in &self.0 {
-            writeln!(
-                text,
-                "{}\t{}\t{}\t{count}",
-                case.target, case.curve, case.operation
-            )?;
+            writeln!(text, "{}\t{}\t{}\t{count}", case.target, case.curve, case.operation)?;
         }
         fs::write(workspace::root().join(RECORDS), text)
             .with_context(|| format!("cannot write {RECORDS}"))
@@ -142,10 +125,7 @@ fn read_table<T>(path: &str, parse: impl Fn(&[&str]) -> Option<T>) -> Result<BTr
                 Some((Case::new(target, curve, operation), parse(rest)?))
             })
             .with_context(|| format!("{path}:{number}: the fields do not fit the header"))?;
-        ensure!(
-            !table.contains_key(&case),
-            "{path}:{number}: a second line for {case}"
-        );
+        ensure!(!table.contains_key(&case), "{path}:{number}: a second line for {case}");
         table.insert(case, value);
     }
     Ok(table)

@@ -51,10 +51,7 @@ pub fn run(args: Args) -> Result<()> {
     let workspace = Workspace::load()?;
     let curves = args.curves.iter().map(|name| workspace.curve(name));
     let curves = curves.collect::<Result<Vec<_>>>()?;
-    let counters = args
-        .targets
-        .iter()
-        .map(|name| Counter::new(Target::find(name)?));
+    let counters = args.targets.iter().map(|name| Counter::new(Target::find(name)?));
     let counters = counters.collect::<Result<Vec<_>>>()?;
     let goals = Goals::load()?;
     let mut records = Records::load()?;
@@ -107,11 +104,7 @@ fn measure(
             .then(|| build(Kernels::Portable)?.count(operation))
             .transpose()?;
         let case = Case::new(counter.target.name, curve, operation);
-        rows.push(Row {
-            case,
-            count,
-            portable,
-        });
+        rows.push(Row { case, count, portable });
     }
     Ok((probe.backend, rows))
 }

@@ -13,11 +13,7 @@ pub struct Row {
 }
 
 pub fn write_heading(out: &mut impl Write, target: &Target, backend: &str) -> Result<()> {
-    writeln!(
-        out,
-        "\n{} as {}, backend {backend}",
-        target.triple, target.cpu
-    )?;
+    writeln!(out, "\n{} as {}, backend {backend}", target.triple, target.cpu)?;
     write_cells(
         out,
         [
@@ -50,25 +46,14 @@ pub fn write_row(
         Some(grouped(row.count)),
         record.map(|record| format!("{:+.1}%", 100.0 * (share_of(record) - 1.0))),
         row.portable.map(grouped),
-        row.portable
-            .map(|portable| format!("{:.0}%", 100.0 * (1.0 - share_of(portable)))),
+        row.portable.map(|portable| format!("{:.0}%", 100.0 * (1.0 - share_of(portable)))),
         goal.map(|goal| grouped(goal.count)),
-        goal.map(|goal| {
-            if row.count <= goal.count {
-                "met"
-            } else {
-                "missed"
-            }
-            .to_owned()
-        }),
+        goal.map(|goal| if row.count <= goal.count { "met" } else { "missed" }.to_owned()),
         peer.map(|peer| grouped(peer.count)),
         peer.map(|peer| format!("{:.2}", share_of(peer.count))),
         peer.map(|peer| peer.name.clone()),
     ];
-    write_cells(
-        out,
-        cells.each_ref().map(|cell| cell.as_deref().unwrap_or("")),
-    )
+    write_cells(out, cells.each_ref().map(|cell| cell.as_deref().unwrap_or("")))
 }
 
 pub fn write_legend(out: &mut impl Write) -> Result<()> {
@@ -81,19 +66,7 @@ pub fn write_legend(out: &mut impl Write) -> Result<()> {
 }
 
 fn write_cells(out: &mut impl Write, cells: [&str; 11]) -> Result<()> {
-    let [
-        curve,
-        operation,
-        count,
-        change,
-        portable,
-        gain,
-        goal,
-        verdict,
-        peer,
-        ratio,
-        name,
-    ] = cells;
+    let [curve, operation, count, change, portable, gain, goal, verdict, peer, ratio, name] = cells;
     let line = format!(
         "{curve:<12} {operation:<18} {count:>11} {change:>7} {portable:>11} {gain:>4} \
          {goal:>11} {verdict:<6} {peer:>11} {ratio:>5} {name}"

@@ -45,11 +45,7 @@ pub fn run(args: Args) -> Result<()> {
     let workspace = Workspace::load()?;
     let curve = workspace.curve(&args.curve)?;
     let counter = Counter::new(Target::find(&args.target)?)?;
-    let kernels = if args.portable {
-        Kernels::Portable
-    } else {
-        Kernels::Assembly
-    };
+    let kernels = if args.portable { Kernels::Portable } else { Kernels::Assembly };
     let probe = Probe::build(&workspace, &counter, &curve, kernels)?;
     let work = probe.work(&args.operation)?;
     let symbols = Symbols::read(&probe.program())?;
@@ -66,10 +62,7 @@ pub fn run(args: Args) -> Result<()> {
     )?;
     write_table(out, &by_function(&work, &symbols), total, args.top)?;
     writeln!(out, "\n{NOT_TIMES}")?;
-    writeln!(
-        out,
-        "A function's count includes what was inlined into it, but not what it calls."
-    )?;
+    writeln!(out, "A function's count includes what was inlined into it, but not what it calls.")?;
     Ok(())
 }
 
@@ -112,21 +105,14 @@ fn write_table(
     };
     writeln!(out, " share  instructions      calls   per call  function")?;
     for function in listed.iter().chain((!rest.is_empty()).then_some(&others)) {
-        let Function {
-            name,
-            instructions,
-            calls,
-        } = *function;
+        let Function { name, instructions, calls } = *function;
         let share = 100.0 * instructions as f64 / total as f64;
         let (calls, per_call) = match instructions.checked_div(calls) {
             Some(per_call) => (grouped(calls), grouped(per_call)),
             None => Default::default(),
         };
         let instructions = grouped(instructions);
-        writeln!(
-            out,
-            "{share:5.1}% {instructions:>13} {calls:>10} {per_call:>10}  {name}"
-        )?;
+        writeln!(out, "{share:5.1}% {instructions:>13} {calls:>10} {per_call:>10}  {name}")?;
     }
     Ok(())
 }

@@ -6,18 +6,11 @@ const MAX_DEPTH: usize = 2;
 /// Drops traits, module paths and deeply nested arguments. A free function keeps its own module.
 pub fn shorten(name: &str) -> String {
     let name = name.replace("::<", "<");
-    match name
-        .strip_prefix('<')
-        .and_then(|rest| split_outside_brackets(rest, ">"))
-    {
+    match name.strip_prefix('<').and_then(|rest| split_outside_brackets(rest, ">")) {
         Some((self_type, method)) => {
             let self_type =
                 split_outside_brackets(self_type, " as ").map_or(self_type, |(own, _)| own);
-            format!(
-                "{}{}",
-                shorten_paths(self_type, 1),
-                shorten_paths(method, usize::MAX)
-            )
+            format!("{}{}", shorten_paths(self_type, 1), shorten_paths(method, usize::MAX))
         }
         None => shorten_paths(&name, 2),
     }
@@ -58,9 +51,7 @@ fn last_segments(path: &str, count: usize) -> &str {
     if path.starts_with("::") {
         return path;
     }
-    path.rmatch_indices("::")
-        .nth(count - 1)
-        .map_or(path, |(index, _)| &path[index + 2..])
+    path.rmatch_indices("::").nth(count - 1).map_or(path, |(index, _)| &path[index + 2..])
 }
 
 #[cfg(test)]
@@ -73,22 +64,10 @@ mod tests {
             ("memcpy", "memcpy"),
             ("optate::backend::arm::mul::<8>", "arm::mul<8>"),
             ("<a::b::Fp2<a::c::Sm9> as a::Field>::mul", "Fp2<Sm9>::mul"),
-            (
-                "<a::Fp<a::Sm9>>::invert::{closure#0}",
-                "Fp<Sm9>::invert::{closure#0}",
-            ),
-            (
-                "<[u32; 8] as a::Limbs>::add::<a::Sm9>",
-                "[u32; 8]::add<Sm9>",
-            ),
-            (
-                "<a::Point<a::Fp2<a::Fp<a::Base<a::Sm9>, 8>>>>::double",
-                "Point<Fp2<Fp<_>>>::double",
-            ),
-            (
-                "a::b::run::<a::Affine, a::Sm9>::{closure#1}",
-                "b::run<Affine, Sm9>::{closure#1}",
-            ),
+            ("<a::Fp<a::Sm9>>::invert::{closure#0}", "Fp<Sm9>::invert::{closure#0}"),
+            ("<[u32; 8] as a::Limbs>::add::<a::Sm9>", "[u32; 8]::add<Sm9>"),
+            ("<a::Point<a::Fp2<a::Fp<a::Base<a::Sm9>, 8>>>>::double", "Point<Fp2<Fp<_>>>::double"),
+            ("a::b::run::<a::Affine, a::Sm9>::{closure#1}", "b::run<Affine, Sm9>::{closure#1}"),
         ] {
             assert_eq!(shorten(name), short);
         }

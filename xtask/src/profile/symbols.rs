@@ -30,18 +30,12 @@ impl Symbols {
             .find(|segment| matches!(segment.flags(), SegmentFlags::Elf { p_flags } if p_flags & PF_X != 0))
             .context("the probe has no code")?;
 
-        let region = |name: &str| Symbol {
-            entry: None,
-            name: format!("({name})"),
-        };
+        let region = |name: &str| Symbol { entry: None, name: format!("({name})") };
         let mut symbols = BTreeMap::from([
             (0, region("unnamed code")),
             (code.size(), region("shared C library: memcpy and the like")),
         ]);
-        for section in elf
-            .sections()
-            .filter(|section| section.kind() == SectionKind::Text)
-        {
+        for section in elf.sections().filter(|section| section.kind() == SectionKind::Text) {
             symbols.insert(section.address() - code.address(), region(section.name()?));
         }
         for symbol in elf.symbols() {
@@ -50,24 +44,14 @@ impl Symbols {
                 let offset = (symbol.address() & !1) - code.address();
                 let name =
                     names::shorten(&format!("{:#}", rustc_demangle::demangle(symbol.name()?)));
-                symbols.insert(
-                    offset,
-                    Symbol {
-                        entry: Some(offset),
-                        name,
-                    },
-                );
+                symbols.insert(offset, Symbol { entry: Some(offset), name });
             }
         }
         Ok(Self(symbols))
     }
 
     pub fn at(&self, offset: u64) -> &Symbol {
-        let (_, symbol) = self
-            .0
-            .range(..=offset)
-            .next_back()
-            .expect("offset 0 has a symbol");
+        let (_, symbol) = self.0.range(..=offset).next_back().expect("offset 0 has a symbol");
         symbol
     }
 }

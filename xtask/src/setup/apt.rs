@@ -13,10 +13,7 @@ pub fn install(packages: &[String]) -> Result<()> {
         "this host has no apt-get; install its equivalents of these Debian packages, or test through `cross`: {list}"
     );
     let is_root = Command::new("id").arg("-u").read()? == "0";
-    ensure!(
-        is_root || on_path("sudo"),
-        "there is no sudo; run as root: apt-get install {list}"
-    );
+    ensure!(is_root || on_path("sudo"), "there is no sudo; run as root: apt-get install {list}");
     let apt_get = || {
         // Both take a variable before the program's name, and sudo would drop an inherited one.
         let mut command = Command::new(if is_root { "env" } else { "sudo" });
@@ -28,8 +25,5 @@ pub fn install(packages: &[String]) -> Result<()> {
     if let Err(error) = apt_get().arg("update").run() {
         eprintln!("warning: {error:#}");
     }
-    apt_get()
-        .args(["install", "--yes", "--no-install-recommends"])
-        .args(packages)
-        .run()
+    apt_get().args(["install", "--yes", "--no-install-recommends"]).args(packages).run()
 }

@@ -35,12 +35,7 @@ pub fn install(triple: &str) -> Result<()> {
 
     let libraries = work.join("lib");
     fs::create_dir(&libraries)?;
-    for file in work
-        .join("target")
-        .join(triple)
-        .join("release/deps")
-        .read_dir()?
-    {
+    for file in work.join("target").join(triple).join("release/deps").read_dir()? {
         let file = file?;
         let name = file.file_name().to_string_lossy().into_owned();
         if (name.ends_with(".rlib") || name.ends_with(".rmeta")) && !name.starts_with("libempty-") {
@@ -52,20 +47,10 @@ pub fn install(triple: &str) -> Result<()> {
 }
 
 fn fetch_source(work: &Path, rustlib: &Path) -> Result<()> {
-    ensure!(
-        on_path("micromamba"),
-        "rust-src is not installed, nor is micromamba to fetch it"
-    );
+    ensure!(on_path("micromamba"), "rust-src is not installed, nor is micromamba to fetch it");
     let prefix = work.join("conda");
     Command::new("micromamba")
-        .args([
-            "create",
-            "--yes",
-            "--quiet",
-            "--channel",
-            "conda-forge",
-            "--prefix",
-        ])
+        .args(["create", "--yes", "--quiet", "--channel", "conda-forge", "--prefix"])
         .arg(&prefix)
         .arg(format!("rust-src={}", toolchain::version()?))
         .run()?;
@@ -77,28 +62,14 @@ fn build(work: &Path, triple: &str) -> Result<()> {
     fs::write(work.join("Cargo.toml"), EMPTY_MANIFEST)?;
     fs::write(work.join("empty.rs"), "#![no_std]\n")?;
     let bare_metal = triple.split('-').any(|part| part == "none");
-    let crates = if bare_metal {
-        "core,alloc"
-    } else {
-        "std,panic_abort,test"
-    };
+    let crates = if bare_metal { "core,alloc" } else { "std,panic_abort,test" };
     Command::new("cargo")
         .current_dir(work)
-        .args([
-            "build",
-            "--quiet",
-            "--release",
-            "--target-dir=target",
-            "--target",
-            triple,
-        ])
+        .args(["build", "--quiet", "--release", "--target-dir=target", "--target", triple])
         .arg(format!("-Zbuild-std={crates}"))
         .env("RUSTC_BOOTSTRAP", "1")
         // As in rustup's builds: bitcode for LTO, and std's dependencies kept apart from users'.
-        .env(
-            "RUSTFLAGS",
-            "-Cembed-bitcode=yes -Zforce-unstable-if-unmarked",
-        )
+        .env("RUSTFLAGS", "-Cembed-bitcode=yes -Zforce-unstable-if-unmarked")
         .env("__CARGO_DEFAULT_LIB_METADATA", "sysroot")
         .run()
 }

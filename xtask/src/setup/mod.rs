@@ -60,9 +60,7 @@ fn add_rust_targets(triples: &BTreeSet<&str>) -> Result<()> {
         }
         if !rustup_hangs {
             let mut rustup = Command::new("rustup");
-            rustup
-                .args(["target", "add", triple])
-                .env_remove("RUST_BACKTRACE");
+            rustup.args(["target", "add", triple]).env_remove("RUST_BACKTRACE");
             let start = Instant::now();
             match rustup.run_within(RUSTUP_TIMEOUT) {
                 Ok(()) => continue,

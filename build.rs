@@ -1,0 +1,41 @@
+//! Chooses the backend and the limb width. Stable Rust hides the features of 32-bit ARM cores
+//! from `cfg`, so the choice is made here, from the target triple.
+
+#[path = "build/backend.rs"]
+mod backend;
+
+use backend::Backend;
+use std::env;
+use std::process::ExitCode;
+
+fn main() -> ExitCode {
+    println!("cargo::rerun-if-changed=build");
+    let names: Vec<String> = Backend::ALL.map(|b| format!("{:?}", b.name())).into();
+    println!("cargo::rustc-check-cfg=cfg(backend, values({}))", names.join(", "));
+    println!("cargo::rustc-check-cfg=cfg(limb32, armv6)");
+
+    let variable = |name: &str| env::var(name).ok();
+    let triple = variable("TARGET").unwrap_or_default();
+    let limb32 = variable("CARGO_CFG_OPTATE_LIMB32").is_some()
+        || variable("CARGO_CFG_TARGET_POINTER_WIDTH").as_deref() != Some("64");
+    let request = variable("CARGO_CFG_OPTATE_BACKEND");
+    let mut backend = match Backend::choose(&triple, limb32, request.as_deref()) {
+        Ok(backend) => backend,
+        Err(cause) => {
+            eprintln!("{cause}");
+            return ExitCode::FAILURE;
+        }
+    };
+    if variable("CARGO_FEATURE_ASM").is_none() {
+        backend = Backend::Portable;
+    }
+
+    println!("cargo::rustc-cfg=backend={:?}", backend.name());
+    if limb32 {
+        println!("cargo::rustc-cfg=limb32");
+    }
+    if triple.starts_with("arm-") {
+        println!("cargo::rustc-cfg=armv6");
+    }
+    ExitCode::SUCCESS
+}

@@ -1,0 +1,126 @@
+//! Limb kernels behind one interface. This is the only module with `unsafe` code or any
+//! knowledge of the processor.
+//!
+//! Kernels take references and return values. The C calling convention returns a large value
+//! through a pointer to its final place, so no result is copied or cleared first, and no output
+//! overlaps an input.
+
+#![allow(unsafe_code)]
+
+#[cfg(any(backend = "aarch64", backend = "umaal"))]
+mod arm;
+mod limbs;
+mod mask;
+mod modulus;
+mod portable;
+
+pub use limbs::{Integers, LIMBS_PER_WORD, Limb, Limbs, SignedDoubleLimb, SignedLimb, Wide};
+pub use limbs::{lanewise, limbs_from_int, multiply_add};
+pub use mask::Mask;
+pub use modulus::{Constants, Modulus, Operation, Shape};
+pub use portable::Portable;
+
+#[cfg(backend = "aarch64")]
+pub use arm::Aarch64 as Backend;
+#[cfg(backend = "umaal")]
+pub use arm::Umaal as Backend;
+#[cfg(backend = "portable")]
+pub use portable::Portable as Backend;
+
+/// A small integer as a type, since stable Rust cannot pass an associated constant on as a const
+/// parameter.
+pub trait Weight {
+    const VALUE: i32;
+}
+
+/// The weight `K`.
+pub struct Times<const K: i32>;
+
+impl<const K: i32> Weight for Times<K> {
+    const VALUE: i32 = K;
+}
+
+/// The weight `-K`.
+pub struct Minus<K>(K);
+
+impl<K: Weight> Weight for Minus<K> {
+    const VALUE: i32 = -K::VALUE;
+}
+
+/// The weight `K - 1`.
+pub struct OneLess<K>(K);
+
+impl<K: Weight> Weight for OneLess<K> {
+    const VALUE: i32 = K::VALUE - 1;
+}
+
+/// What a backend provides. R is the Montgomery radix, one more than the largest `M::Limbs`.
+///
+/// A *reduced* value lies in `[0, p)`, or in `[0, p + p/256)` where [`Kernels::has_slack`]. A
+/// kernel with `LANES` does the same to several values, for the overhead of one call.
+pub trait Kernels {
+    const NAME: &'static str;
+
+    /// Whether reduced values may lie a little above p, up to [`Shape::SLACK_TOP`].
+    #[inline(always)]
+    fn has_slack<M: Modulus>() -> bool {
+        false
+    }
+
+    /// `a + b` modulo p, from reduced values to a reduced value.
+    fn add_mod<M: Modulus, const LANES: usize>(
+        a: &[M::Limbs; LANES],
+        b: &[M::Limbs; LANES],
+    ) -> [M::Limbs; LANES];
+
+    /// `a - b` modulo p, from reduced values to a reduced value.
+    fn sub_mod<M: Modulus, const LANES: usize>(
+        a: &[M::Limbs; LANES],
+        b: &[M::Limbs; LANES],
+    ) -> [M::Limbs; LANES];
+
+    /// `a + B·b`, wrapping, for `|B| < 16`.
+    fn sum<T: Integers, B: Weight>(a: &T, b: &T) -> T;
+
+    /// `a + B·b + C·c`, wrapping. One weight is -1, 0 or 1, and the other is below 16 in size.
+    fn sum3<T: Integers, B: Weight, C: Weight>(a: &T, b: &T, c: &T) -> T;
+
+    /// `a·b`.
+    fn mul<L: Limbs>(a: &L, b: &L) -> Wide<L>;
+
+    /// `addend + a·b`.
+    fn mul_add<L: Limbs>(addend: &Wide<L>, a: &L, b: &L) -> Wide<L>;
+
+    /// Montgomery's reduction of a signed value: `x/R + K·addend` modulo p, reduced. It needs
+    /// `|x| < 2^10·pR`, a reduced addend and `|K| <= 2`.
+    fn reduce<M: Modulus, const K: i32>(x: &Wide<M::Limbs>, addend: &M::Limbs) -> M::Limbs;
+
+    /// The same for `K = 0` and `0 <= x < pR`, which spares some backends a row of products.
+    #[inline(always)]
+    fn reduce_product<M: Modulus>(x: &Wide<M::Limbs>) -> M::Limbs {
+        Self::reduce::<M, 0>(x, &x.low)
+    }
+
+    /// The product of two pairs with i² = -1, which a backend may fuse into one kernel:
+    /// `k = (a0 - a1 + offset)·b1`, then `[k + (b0 - b1 + offset)·a0, k + (b0 + b1)·a1]`. Each
+    /// bracket lies in `[0, R)`. `composed` computes the same from the other kernels.
+    #[inline(always)]
+    fn complex_mul<L: Limbs>(
+        _a: &[L; 2],
+        _b: &[L; 2],
+        _offset: &L,
+        composed: impl FnOnce() -> [Wide<L>; 2],
+    ) -> [Wide<L>; 2] {
+        composed()
+    }
+
+    /// Likewise the square, `[(a0 + a1)·(a0 - a1 + offset), (a0 + a0)·a1]`.
+    #[inline(always)]
+    fn complex_square<L: Limbs>(
+        _a: &[L; 2],
+        _offset: &L,
+        composed: impl FnOnce() -> [Wide<L>; 2],
+    ) -> [Wide<L>; 2] {
+        composed()
+    }
+}

@@ -1,0 +1,136 @@
+//! Public multipliers in non-adjacent form, and products with them.
+
+use super::Law;
+use crate::int::Int;
+
+/// Enough for 6u + 2 of the largest curve.
+const CAPACITY: usize = 164;
+
+/// The widest window of a constant multiplier: the odd multiples up to 7.
+const MAX_WIDTH: u32 = 4;
+
+/// A constant other than zero, as signed digits that are zero or odd, the lowest first.
+#[derive(Clone, Copy)]
+pub struct Digits {
+    digits: [i8; CAPACITY],
+    len: usize,
+    width: u32,
+}
+
+impl Digits {
+    /// Digits below 2^(width - 1) in size, no longer and no denser than binary.
+    pub const fn new(value: &Int, width: u32) -> Self {
+        let mut digits = [0; CAPACITY];
+        let mut len = non_adjacent_form(&value.0, value.bits() + 2, width, &mut digits);
+        // A leading 1, 0, -1 is 1, 1, which saves a doubling.
+        if len >= 3 && digits[len - 1].abs() == 1 && digits[len - 3] == -digits[len - 1] {
+            (digits[len - 2], digits[len - 3]) = (digits[len - 1], digits[len - 1]);
+            len -= 1;
+        }
+        Self { digits, len, width }
+    }
+
+    /// The width that is cheapest, given the costs of a doubling and an addition.
+    pub const fn cheapest(value: &Int, doubling: usize, addition: usize) -> Self {
+        let mut best = Self::new(value, 2);
+        let mut width = 3;
+        while width <= MAX_WIDTH {
+            let candidate = Self::new(value, width);
+            if candidate.cost(doubling, addition) < best.cost(doubling, addition) {
+                best = candidate;
+            }
+            width += 1;
+        }
+        best
+    }
+
+    pub const fn as_slice(&self) -> &[i8] {
+        self.digits.split_at(self.len).0
+    }
+
+    pub const fn doublings(&self) -> usize {
+        self.len - 1
+    }
+
+    pub const fn additions(&self) -> usize {
+        let (mut nonzero, mut i) = (0, 0);
+        while i < self.len {
+            nonzero += (self.digits[i] != 0) as usize;
+            i += 1;
+        }
+        nonzero - 1
+    }
+
+    /// The cost of [`Digits::times`], its table included.
+    pub const fn cost(&self, doubling: usize, addition: usize) -> usize {
+        let table = (1 << (self.width - 2)) - 1;
+        (self.doublings() + (table > 0) as usize) * doubling + (self.additions() + table) * addition
+    }
+
+    /// The product with `base`, in a time that depends on the digits alone.
+    #[inline(always)]
+    pub fn times<G: Law>(&self, base: &G) -> G {
+        if self.width == 2 {
+            self.walk(core::slice::from_ref(base))
+        } else {
+            self.times_with_table(base)
+        }
+    }
+
+    #[inline(never)]
+    fn times_with_table<G: Law>(&self, base: &G) -> G {
+        let mut table = [*base; 1 << (MAX_WIDTH - 2)];
+        let table = &mut table[..1 << (self.width - 2)];
+        fill_odd_multiples(table);
+        self.walk(table)
+    }
+
+    #[inline(never)]
+    fn walk<G: Law>(&self, odd_multiples: &[G]) -> G {
+        let mut sum = None;
+        for &digit in self.as_slice().iter().rev() {
+            if let Some(sum) = &mut sum {
+                *sum = G::twice(sum);
+            }
+            add_odd_multiple(&mut sum, odd_multiples, digit);
+        }
+        sum.unwrap_or(G::IDENTITY)
+    }
+}
+
+/// From P in the first place, fills `table` with P, 3P, 5P, ….
+pub fn fill_odd_multiples<G: Law>(table: &mut [G]) {
+    let Some(step) = table.first().map(G::twice) else { return };
+    for i in 1..table.len() {
+        table[i] = table[i - 1].plus(&step);
+    }
+}
+
+/// Adds `digit·P` from a table of odd multiples, for a public digit that is zero or odd.
+#[inline]
+pub fn add_odd_multiple<G: Law>(sum: &mut Option<G>, odd_multiples: &[G], digit: i8) {
+    match (digit.signum(), odd_multiples.get(usize::from(digit.unsigned_abs() / 2))) {
+        (1, Some(multiple)) => multiple.add_to(sum),
+        (-1, Some(multiple)) => multiple.negated().add_to(sum),
+        _ => debug_assert!(digit == 0),
+    }
+}
+
+/// Writes the width-`width` non-adjacent form of a number that fits `bits` bits of two's
+/// complement into the zeroed `digits`, and returns its length. The sign fills `words`.
+pub const fn non_adjacent_form(words: &[u64], bits: usize, width: u32, digits: &mut [i8]) -> usize {
+    let (mut position, mut len, mut carry) = (0, 0, 0);
+    while position < bits {
+        let pair = words[position / 64] as u128 | (words[position / 64 + 1] as u128) << 64;
+        let window = ((pair >> (position % 64)) as i32 & ((1 << width) - 1)) + carry;
+        if window % 2 == 0 {
+            position += 1;
+            continue;
+        }
+        carry = window >> (width - 1);
+        digits[position] = (window - (carry << width)) as i8;
+        len = position + 1;
+        position += width as usize;
+    }
+    len
+}

@@ -1,0 +1,144 @@
+//! The two equations y² = x³ + b, and all that differs between G1 and G2.
+
+use super::group::ScalarLimbs;
+use super::{Curve, Lattice, Point, subgroup};
+use crate::backend::{Mask, Modulus, Weight};
+use crate::field::{Additive, Field, Fp, LazyField};
+use crate::int::Int;
+use crate::tower::{Fp2, Tower, Twist, TwistField};
+use core::marker::PhantomData;
+
+/// The equation that a point satisfies: [`OnCurve`] for G1 or [`OnTwist`] for G2. The trait is
+/// sealed.
+pub trait Equation: Weierstrass<Parameters = <Self as Equation>::Curve> {
+    /// The pairing-friendly curve.
+    type Curve: Curve;
+}
+
+impl<E: Weierstrass> Equation for E {
+    type Curve = E::Parameters;
+}
+
+/// Marks the points of G1.
+#[derive(Clone, Copy, Debug)]
+pub struct OnCurve<C>(PhantomData<C>);
+
+/// Marks the points of G2.
+#[derive(Clone, Copy, Debug)]
+pub struct OnTwist<C>(PhantomData<C>);
+
+/// The private half of [`Equation`].
+pub trait Weierstrass: Copy + Send + Sync + 'static {
+    type Parameters: Curve;
+    type Field: LazyField;
+
+    const GROUP_NAME: &'static str;
+    const B: Self::Field;
+    const GENERATOR: [Self::Field; 2];
+    const LATTICE: &'static Lattice<ScalarLimbs<Self::Parameters>>;
+
+    fn mul_by_3b(value: &Self::Field) -> Self::Field;
+
+    /// The endomorphism's image of x and y, affine or projective.
+    fn map_xy(x: &Self::Field, y: &Self::Field) -> (Self::Field, Self::Field);
+
+    /// Its image of a projective z.
+    fn map_z(z: &Self::Field) -> Self::Field;
+
+    /// Whether a point that satisfies the equation has order r or 1.
+    fn is_in_subgroup(point: &Point<Self>) -> Mask;
+    fn clear_cofactor(point: &Point<Self>) -> Point<Self>;
+}
+
+impl<C: Curve> OnCurve<C> {
+    const ZETA: Fp<C::Base> = Fp::constant([&C::FAMILY.cube_root_of_unity(&C::SEED)]);
+}
+
+impl<C: Curve> Weierstrass for OnCurve<C> {
+    type Parameters = C;
+    type Field = Fp<C::Base>;
+
+    const GROUP_NAME: &'static str = "G1";
+    const B: Self::Field = Fp::constant([&Int::new(C::B as i64)]);
+    const GENERATOR: [Self::Field; 2] = [Fp::constant([&C::G1[0]]), Fp::constant([&C::G1[1]])];
+    const LATTICE: &'static Lattice<ScalarLimbs<C>> = C::GLV;
+
+    #[inline]
+    fn mul_by_3b(value: &Self::Field) -> Self::Field {
+        value.times(3 * C::B)
+    }
+
+    #[inline]
+    fn map_xy(x: &Self::Field, y: &Self::Field) -> (Self::Field, Self::Field) {
+        (x.mul(&Self::ZETA), *y)
+    }
+
+    #[inline]
+    fn map_z(z: &Self::Field) -> Self::Field {
+        *z
+    }
+
+    fn is_in_subgroup(point: &Point<Self>) -> Mask {
+        subgroup::is_in_g1(point)
+    }
+
+    fn clear_cofactor(point: &Point<Self>) -> Point<Self> {
+        subgroup::clear_g1_cofactor(point)
+    }
+}
+
+impl<C: Curve> OnTwist<C> {
+    const XI: u32 = <C::Base as Tower>::Xi::VALUE.unsigned_abs();
+    const XI_NORM: u32 = Self::XI * Self::XI + <C::Base as Tower>::Beta::VALUE.unsigned_abs();
+
+    /// b′ times a small integer.
+    const fn b_times(factor: u32) -> Fp2<C::Base> {
+        let b = Int::new((factor * C::B) as i64);
+        match <C::Base as Tower>::TWIST {
+            Twist::M => Fp2::constant([&b.times(Self::XI as i64), &b]),
+            Twist::D => {
+                let scale = b.div_mod(Self::XI_NORM as u64, &C::Base::P);
+                Fp2::constant([&scale.times(Self::XI as i64), &scale.neg()])
+            }
+        }
+    }
+}
+
+impl<C: Curve> Weierstrass for OnTwist<C> {
+    type Parameters = C;
+    type Field = Fp2<C::Base>;
+
+    const GROUP_NAME: &'static str = "G2";
+    const B: Self::Field = Self::b_times(1);
+    const GENERATOR: [Self::Field; 2] =
+        [Fp2::constant([&C::G2[0], &C::G2[1]]), Fp2::constant([&C::G2[2], &C::G2[3]])];
+    const LATTICE: &'static Lattice<ScalarLimbs<C>> = C::GLS;
+
+    #[inline(never)]
+    fn mul_by_3b(value: &Self::Field) -> Self::Field {
+        match <C::Base as Tower>::TWIST {
+            Twist::M => value.mul_by_xi().times(3 * C::B),
+            // 1/ξ is its conjugate over its norm.
+            Twist::D if (3 * C::B).is_multiple_of(Self::XI_NORM) => {
+                value.mul_by_small(Self::XI, -1).times(3 * C::B / Self::XI_NORM)
+            }
+            Twist::D => value.mul(&const { Self::b_times(3) }),
+        }
+    }
+
+    fn map_xy(x: &Self::Field, y: &Self::Field) -> (Self::Field, Self::Field) {
+        C::Base::frobenius().on_twist(x, y)
+    }
+
+    fn map_z(z: &Self::Field) -> Self::Field {
+        z.conjugate()
+    }
+
+    fn is_in_subgroup(point: &Point<Self>) -> Mask {
+        subgroup::has_order_r(point)
+    }
+
+    fn clear_cofactor(point: &Point<Self>) -> Point<Self> {
+        subgroup::clear_g2_cofactor(point)
+    }
+}

@@ -1,0 +1,223 @@
+//! What G1, G2 and GT have in common, so that each algorithm is written once.
+
+use super::{Curve, Lattice, Parameters, Scalar};
+use crate::Error;
+use crate::backend::{Mask, Modulus};
+use core::fmt::Debug;
+use core::iter::Sum;
+use core::ops::{Add, AddAssign, Mul, MulAssign, Neg, Sub, SubAssign};
+use subtle::{Choice, ConditionallySelectable, ConstantTimeEq};
+
+/// G1, G2 or GT, written additively. The trait is sealed.
+///
+/// Each group has these functions under its own name too, so only generic code needs the trait.
+pub trait Group:
+    Subgroup<Parameters = <Self as Group>::Curve, Entry = <Self as Group>::Affine>
+    + Debug
+    + Default
+    + Eq
+    + ConstantTimeEq
+    + ConditionallySelectable
+    + From<<Self as Group>::Affine>
+    + Neg<Output = Self>
+    + Add<Output = Self>
+    + Sub<Output = Self>
+    + Mul<Scalar<<Self as Group>::Curve>, Output = Self>
+    + AddAssign
+    + SubAssign
+    + MulAssign<Scalar<<Self as Group>::Curve>>
+    + Sum
+{
+    /// The curve whose scalars multiply this group.
+    type Curve: Curve;
+
+    /// The form in which lists of elements are kept: affine points, or GT itself.
+    type Affine: Selectable + Debug + Eq + From<Self>;
+
+    /// The neutral element.
+    fn identity() -> Self;
+
+    /// The standard generator.
+    fn generator() -> Self;
+
+    /// Whether this is the neutral element.
+    fn is_identity(&self) -> Choice;
+
+    /// `self + self`, faster.
+    fn double(&self) -> Self;
+
+    /// `self * scalar`, faster, for a public scalar and element.
+    fn mul_vartime(&self, scalar: &Scalar<Self::Curve>) -> Self;
+
+    /// The sum of `bases[i] * scalars[i]`, in constant time.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::UnequalLengths`].
+    fn multi_mul(bases: &[Self::Affine], scalars: &[Scalar<Self::Curve>]) -> Result<Self, Error>;
+
+    /// The same, faster, for public inputs.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::UnequalLengths`].
+    fn multi_mul_vartime(
+        bases: &[Self::Affine],
+        scalars: &[Scalar<Self::Curve>],
+    ) -> Result<Self, Error>;
+}
+
+/// A value that a table lookup can select and negate, in constant time.
+pub trait Selectable: Copy + Send + Sync + 'static {
+    const IDENTITY: Self;
+
+    fn negated(&self) -> Self;
+    fn equals(&self, other: &Self) -> Mask;
+    fn assign_if(&mut self, other: &Self, condition: Mask);
+
+    #[inline]
+    fn negate_if(&mut self, condition: Mask) {
+        self.assign_if(&self.negated(), condition);
+    }
+}
+
+/// A group law that is right for every input, in constant time.
+pub trait Law: Selectable {
+    fn plus(&self, other: &Self) -> Self;
+    fn twice(&self) -> Self;
+
+    /// Adds `self` to a sum that starts as `None`, which spares the first addition.
+    #[inline]
+    fn add_to(&self, sum: &mut Option<Self>) {
+        match sum {
+            Some(sum) => *sum = sum.plus(self),
+            None => *sum = Some(*self),
+        }
+    }
+}
+
+pub type ScalarLimbs<C> = <<C as Parameters>::Order as Modulus>::Limbs;
+
+/// One of the three groups of order r: the private half of [`Group`].
+pub trait Subgroup: Law {
+    type Parameters: Curve;
+
+    /// The form for tables, which is smaller and cheaper to add.
+    type Entry: Selectable;
+
+    /// Splits scalars along [`Subgroup::endomorphism`].
+    const LATTICE: &'static Lattice<ScalarLimbs<Self::Parameters>>;
+
+    /// A cheap map that acts on the group as a large scalar λ.
+    fn endomorphism(&self) -> Self;
+    fn endomorphism_of_entry(entry: &Self::Entry) -> Self::Entry;
+
+    /// The product with the seed u. It needs no more of `self` than the group law does.
+    fn times_seed(&self) -> Self;
+
+    fn from_entry(entry: &Self::Entry) -> Self;
+    fn plus_entry(&self, entry: &Self::Entry) -> Self;
+
+    /// Converts a list into another of the same length.
+    fn to_entries(values: &[Self], entries: &mut [Self::Entry]);
+
+    /// Adds `entries[i + 1]` to `entries[i]` for each `i` of `lefts`. The pairs are disjoint.
+    #[cfg(feature = "alloc")]
+    fn add_pairs_vartime(entries: &mut [Self::Entry], lefts: &[usize]);
+}
+
+/// Implements [`Group`], the operators, and the trait's functions as inherent ones, for a
+/// [`Subgroup`] with an inherent `generator`.
+macro_rules! group_interface {
+    ([$($generics:tt)*] $group:ty, $curve:ty, $affine:ty) => {
+        const _: () = {
+            use $crate::Error;
+            use $crate::curve::{Group, Law, Scalar, Selectable, binary_operator, product};
+
+            impl<$($generics)*> $group {
+                /// The neutral element.
+                pub const fn identity() -> Self {
+                    Self::IDENTITY
+                }
+
+                /// Whether this is the neutral element.
+                pub fn is_identity(&self) -> subtle::Choice {
+                    self.equals(&Self::IDENTITY).into()
+                }
+
+                /// `self + self`, faster.
+                pub fn double(&self) -> Self {
+                    self.twice()
+                }
+
+                /// `self * scalar`, faster, for a public scalar and element.
+                pub fn mul_vartime(&self, scalar: &Scalar<$curve>) -> Self {
+                    product::mul_vartime(self, scalar)
+                }
+
+                /// The sum of `bases[i] * scalars[i]`, in a time that depends only on their number.
+                /// It needs no heap, and a bounded stack.
+                ///
+                /// # Errors
+                ///
+                /// [`Error::UnequalLengths`].
+                pub fn multi_mul(bases: &[$affine], scalars: &[Scalar<$curve>]) -> Result<Self, Error> {
+                    Error::check_equal_lengths(bases.len(), scalars.len())?;
+                    Ok(product::multi_mul(bases, scalars))
+                }
+
+                /// The sum of `bases[i] * scalars[i]`, for public inputs. With the feature `alloc`,
+                /// long lists take Pippenger's bucket method, which is several times faster.
+                ///
+                /// # Errors
+                ///
+                /// [`Error::UnequalLengths`].
+                pub fn multi_mul_vartime(bases: &[$affine], scalars: &[Scalar<$curve>]) -> Result<Self, Error> {
+                    Error::check_equal_lengths(bases.len(), scalars.len())?;
+                    Ok(product::multi_mul_vartime(bases, scalars))
+                }
+            }
+
+            impl<$($generics)*> Group for $group {
+                type Curve = $curve;
+                type Affine = $affine;
+
+                fn identity() -> Self {
+                    Self::identity()
+                }
+
+                fn generator() -> Self {
+                    Self::generator()
+                }
+
+                fn is_identity(&self) -> subtle::Choice {
+                    self.is_identity()
+                }
+
+                fn double(&self) -> Self {
+                    self.double()
+                }
+
+                fn mul_vartime(&self, scalar: &Scalar<$curve>) -> Self {
+                    self.mul_vartime(scalar)
+                }
+
+                fn multi_mul(bases: &[$affine], scalars: &[Scalar<$curve>]) -> Result<Self, Error> {
+                    Self::multi_mul(bases, scalars)
+                }
+
+                fn multi_mul_vartime(bases: &[$affine], scalars: &[Scalar<$curve>]) -> Result<Self, Error> {
+                    Self::multi_mul_vartime(bases, scalars)
+                }
+            }
+
+            binary_operator!([$($generics)*] $group, $group, Add::add, AddAssign::add_assign, Law::plus);
+            binary_operator!([$($generics)*] $group, $group, Sub::sub, SubAssign::sub_assign, |a, b| a.plus(&b.negated()));
+            binary_operator!([$($generics)*] $group, Scalar<$curve>, Mul::mul, MulAssign::mul_assign, product::mul);
+            $crate::curve::fold_operator!([$($generics)*] $group, Sum::sum, Self::IDENTITY, +);
+            $crate::curve::value_operators!([$($generics)*] $group);
+        };
+    };
+}
+
+pub(crate) use group_interface;

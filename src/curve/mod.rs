@@ -1,0 +1,45 @@
+//! The curves, their scalars and points, and scalar products in any of the three groups.
+
+mod affine;
+#[cfg(feature = "alloc")]
+mod affine_sums;
+pub mod curves;
+mod declare;
+mod digits;
+mod equation;
+mod family;
+mod group;
+mod lattice;
+mod operators;
+mod parameters;
+mod point;
+pub mod product;
+mod scalar;
+mod subgroup;
+
+pub use affine::AffinePoint;
+pub use digits::{Digits, add_odd_multiple};
+pub use equation::{Equation, OnCurve, OnTwist, Weierstrass};
+pub use family::Family;
+pub use group::{Group, Law, ScalarLimbs, Selectable, Subgroup};
+pub use lattice::Lattice;
+pub use parameters::{Bytes, Curve, Parameters, Zeroed};
+pub use point::Point;
+pub use product::FixedBase;
+pub use scalar::Scalar;
+pub use subgroup::has_order_r;
+
+pub(crate) use group::group_interface;
+pub(crate) use operators::{binary_operator, fold_operator, value_operators};
+
+/// A point of G1, the subgroup of order r on the curve over Fp, in the form for computing.
+pub type G1<C> = Point<OnCurve<C>>;
+
+/// A point of G2, the subgroup of order r on the twist over Fp2, in the form for computing.
+pub type G2<C> = Point<OnTwist<C>>;
+
+/// A point of G1 in the form for pairing and storing.
+pub type G1Affine<C> = AffinePoint<OnCurve<C>>;
+
+/// A point of G2 in the form for pairing and storing.
+pub type G2Affine<C> = AffinePoint<OnTwist<C>>;

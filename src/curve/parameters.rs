@@ -1,0 +1,68 @@
+//! What defines a curve.
+
+use super::{Family, Lattice, ScalarLimbs};
+use crate::backend::{Integers, Modulus};
+use crate::int::Int;
+use crate::tower::Tower;
+use core::fmt::Debug;
+use core::hash::Hash;
+
+/// A pairing-friendly curve: one of the types in [`curves`](crate::curves). The trait is sealed.
+pub trait Curve: Parameters + Debug + Default + Eq + Hash {
+    /// The curve's name, such as `"bls12_381"`. Its feature has hyphens for the underscores.
+    const NAME: &'static str;
+
+    /// The estimated log₂ of the cost of the best known attack, the special tower number field
+    /// sieve (Guillevic and Singh, ePrint 2019/885). Estimates differ by a few bits.
+    const SECURITY_BITS: u32;
+
+    /// The bytes of a scalar: an array as long as r needs.
+    type ScalarBytes: Bytes;
+
+    /// The bytes of a value of GT: an array of twelve times the length that p needs.
+    type GtBytes: Bytes;
+}
+
+/// A byte array whose length depends on the curve. The trait is sealed.
+pub trait Bytes:
+    Zeroed + Copy + Debug + Eq + Hash + Send + Sync + AsRef<[u8]> + AsMut<[u8]> + 'static
+{
+    /// The number of bytes.
+    const LEN: usize;
+}
+
+pub trait Zeroed {
+    const ZEROED: Self;
+}
+
+impl<const N: usize> Bytes for [u8; N] {
+    const LEN: usize = N;
+}
+
+impl<const N: usize> Zeroed for [u8; N] {
+    const ZEROED: Self = [0; N];
+}
+
+/// The private half of [`Curve`], which `declare_curve!` fills in.
+pub trait Parameters: Copy + Send + Sync + 'static {
+    /// The prime p and the tower over it.
+    type Base: Tower;
+    /// The prime r.
+    type Order: Modulus;
+    /// Two elements of Fp2 for each line of the Miller loop.
+    type Lines: Integers
+        + AsRef<[[[<Self::Base as Modulus>::Limbs; 2]; 2]]>
+        + AsMut<[[[<Self::Base as Modulus>::Limbs; 2]; 2]]>;
+
+    const FAMILY: Family;
+    const SEED: Int;
+    const B: u32;
+    /// x and y.
+    const G1: [Int; 2];
+    /// The coefficients of x, then those of y.
+    const G2: [Int; 4];
+    /// Splits the scalars of G1.
+    const GLV: &'static Lattice<ScalarLimbs<Self>>;
+    /// Splits the scalars of G2 and GT.
+    const GLS: &'static Lattice<ScalarLimbs<Self>>;
+}

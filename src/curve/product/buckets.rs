@@ -1,0 +1,120 @@
+//! Pippenger's bucket method, for long lists of public terms.
+//!
+//! For each window of the scalars, the terms are sorted into buckets by their digit. All buckets
+//! are then added up together, pair by pair, so that the additions can share an inversion. The cost
+//! does not depend on how the terms fall into buckets.
+
+use super::signed_digit::SignedDigit;
+use super::split;
+use crate::curve::{Scalar, ScalarLimbs, Selectable, Subgroup};
+use crate::parallel::map_collect;
+use alloc::vec;
+use alloc::vec::Vec;
+
+/// Below this many terms, sliding windows are faster.
+pub const MIN_TERMS: usize = 24;
+
+/// The terms that are added up together: few enough for the cache, and enough to hide the inversions.
+const BATCH: usize = 2048;
+
+/// A base or an image of it, and the part of the scalar that multiplies it.
+type Term<G> = (<G as Subgroup>::Entry, ScalarLimbs<<G as Subgroup>::Parameters>);
+
+pub fn sum_vartime<G: Subgroup>(bases: &[G::Entry], scalars: &[Scalar<G::Parameters>]) -> G {
+    let dimension = G::LATTICE.dimension;
+    let terms = map_collect(bases.len(), BATCH / 4, |i| {
+        let mut base = bases[i];
+        split::<G>(&scalars[i]).into_iter().take(dimension).enumerate().map(move |(index, part)| {
+            if index > 0 {
+                base = G::endomorphism_of_entry(&base);
+            }
+            (base, part)
+        })
+    });
+    let bits = G::LATTICE.max_bits();
+    // Folding in a bucket costs about three of the batched additions.
+    let cost = |width: &usize| bits.div_ceil(*width) * (terms.len() + (3 << (width - 1)));
+    let width = (2..=20).min_by_key(cost).unwrap_or(2);
+
+    let windows =
+        map_collect(bits.div_ceil(width), 1, |index| [window_sum::<G>(&terms, index, width)]);
+    let shifted = |sum: G| (0..width).fold(sum, |sum, _| sum.twice());
+    windows
+        .into_iter()
+        .rev()
+        .reduce(|sum, window| shifted(sum).plus(&window))
+        .unwrap_or(G::IDENTITY)
+}
+
+/// The sum of each base times digit `index` of its scalar.
+fn window_sum<G: Subgroup>(terms: &[Term<G>], index: usize, width: usize) -> G {
+    let digit = |term: &Term<G>| SignedDigit::new(&term.1, index, width);
+
+    // A counting sort: bucket k has the terms `order[starts[k]..starts[k + 1]]`.
+    let mut starts = vec![0; (1 << (width - 1)) + 2];
+    terms.iter().for_each(|term| starts[digit(term).size as usize] += 1);
+    (1..starts.len()).for_each(|k| starts[k] += starts[k - 1]);
+    let mut order = vec![0; terms.len()];
+    for (i, term) in terms.iter().enumerate() {
+        let start = &mut starts[digit(term).size as usize];
+        *start -= 1;
+        order[*start] = i;
+    }
+
+    // From the highest bucket down, `running` adds each bucket once to its own and each lower one.
+    let (mut running, mut total): (Option<G>, Option<G>) = (None, None);
+    let (mut entries, mut end) = (Vec::new(), starts.len() - 1);
+    while end > 1 {
+        let first =
+            starts[..end].partition_point(|&start| start + BATCH < starts[end]).clamp(1, end - 1);
+        entries.clear();
+        entries.extend(order[starts[first]..starts[end]].iter().map(|&i| {
+            let term = &terms[i];
+            if digit(term).is_negative.reveal() { term.0.negated() } else { term.0 }
+        }));
+        let mut sizes: Vec<usize> =
+            starts[first..=end].windows(2).map(|pair| pair[1] - pair[0]).collect();
+        add_up_buckets::<G>(&mut entries, &mut sizes);
+
+        for size in sizes.into_iter().rev() {
+            for entry in entries.drain(entries.len() - size..) {
+                running = Some(
+                    running.map_or_else(|| G::from_entry(&entry), |sum| sum.plus_entry(&entry)),
+                );
+            }
+            running.iter().for_each(|running| running.add_to(&mut total));
+        }
+        end = first;
+    }
+    total.unwrap_or(G::IDENTITY)
+}
+
+/// Halves consecutive buckets of the given sizes, while enough pairs are left to pay for an
+/// inversion.
+fn add_up_buckets<G: Subgroup>(entries: &mut Vec<G::Entry>, sizes: &mut [usize]) {
+    const MIN_PAIRS: usize = 16;
+    let mut lefts = Vec::new();
+    loop {
+        lefts.clear();
+        let mut start = 0;
+        for size in &*sizes {
+            lefts.extend((0..size / 2).map(|pair| start + 2 * pair));
+            start += size;
+        }
+        if lefts.len() < MIN_PAIRS {
+            return;
+        }
+        G::add_pairs_vartime(entries, &lefts);
+
+        let (mut from, mut to) = (0, 0);
+        for size in &mut *sizes {
+            for i in (from..from + *size).step_by(2) {
+                entries[to] = entries[i];
+                to += 1;
+            }
+            from += *size;
+            *size = size.div_ceil(2);
+        }
+        entries.truncate(to);
+    }
+}

@@ -1,0 +1,138 @@
+//! Products with a base that is known in advance.
+
+use super::fixed_window::{double_and_add, fill_multiples};
+use super::signed_digit::SignedDigit;
+use super::split;
+use crate::curve::{Group, Scalar, Selectable};
+use core::fmt;
+use core::ops::Mul;
+
+/// Wider windows lose more in their constant-time lookups than they save in additions.
+const MAX_WIDTH: usize = 6;
+
+/// Up to `N` multiples of one element of G1, G2 or GT, which make products with it faster.
+///
+/// The caller chooses `N`, at least 1, and the table takes the best layout that fits. It is an
+/// array of `N` affine points, with no heap. On a 256-bit curve 64 entries about halve the time of
+/// a product; 416 in G1 and 224 in G2 or GT leave no doubling.
+///
+/// ```
+/// # #[cfg(feature = "bls12-381")] {
+/// use optate::{FixedBase, G1, Scalar, curves::Bls12_381};
+///
+/// let base = G1::<Bls12_381>::generator();
+/// let table = FixedBase::<_, 64>::new(&base);
+/// let k = Scalar::from(2026);
+/// assert_eq!(&table * k, base * k);
+/// # }
+/// ```
+#[derive(Clone)]
+pub struct FixedBase<G: Group, const N: usize> {
+    /// Row j holds 1, 2, …, 2^(width - 1) times 2^(width·rounds·j) times the base.
+    entries: [G::Affine; N],
+}
+
+/// A part's digits are dealt to `rows` rows of `rounds` digits each.
+struct Layout {
+    width: usize,
+    rows: usize,
+    rounds: usize,
+}
+
+impl Layout {
+    /// The cheapest layout for `dimension` parts of `bits` bits.
+    const fn choose(capacity: usize, bits: usize, dimension: usize) -> Self {
+        assert!(capacity > 0, "a fixed-base table needs at least one entry");
+        let (mut best, mut best_cost) = (Self { width: 1, rows: 1, rounds: bits }, usize::MAX);
+        let mut width = 1;
+        while width <= MAX_WIDTH && 1 << (width - 1) <= capacity {
+            let (digits, row_len) = (bits.div_ceil(width), 1 << (width - 1));
+            let rounds = digits.div_ceil(capacity / row_len);
+            // In reads of one entry: an addition is about 48, and a doubling 36.
+            let cost = dimension * digits * (48 + row_len) + (rounds - 1) * width * 36;
+            if cost < best_cost {
+                (best, best_cost) = (Self { width, rows: digits.div_ceil(rounds), rounds }, cost);
+            }
+            width += 1;
+        }
+        best
+    }
+
+    const fn row_len(&self) -> usize {
+        1 << (self.width - 1)
+    }
+}
+
+impl<G: Group, const N: usize> FixedBase<G, N> {
+    const LAYOUT: Layout = Layout::choose(N, G::LATTICE.max_bits(), G::LATTICE.dimension);
+
+    /// Computes the table, in constant time.
+    pub fn new(base: &G) -> Self {
+        let Layout { width, rows, rounds } = Self::LAYOUT;
+        let mut entries = [G::Affine::IDENTITY; N];
+        let mut multiples = [*base; 1 << (MAX_WIDTH - 1)];
+        let multiples = &mut multiples[..Self::LAYOUT.row_len()];
+        for (index, row) in entries.chunks_exact_mut(multiples.len()).take(rows).enumerate() {
+            if index > 0 {
+                (0..width * rounds).for_each(|_| multiples[0] = multiples[0].twice());
+            }
+            fill_multiples(multiples);
+            G::to_entries(multiples, row);
+        }
+        Self { entries }
+    }
+
+    /// `&self * scalar`, faster, for a public scalar.
+    pub fn mul_vartime(&self, scalar: &Scalar<G::Curve>) -> G {
+        self.product(scalar, |digit, row| {
+            let entry = row.get((digit.size as usize).checked_sub(1)?)?;
+            Some(if digit.is_negative.reveal() { entry.negated() } else { *entry })
+        })
+    }
+
+    fn product(
+        &self,
+        scalar: &Scalar<G::Curve>,
+        look_up: impl Fn(SignedDigit, &[G::Affine]) -> Option<G::Affine>,
+    ) -> G {
+        let Layout { width, rows, rounds } = Self::LAYOUT;
+        let parts = split::<G>(scalar);
+        double_and_add(rounds, width, |sum: &mut Option<G>, part, round| {
+            let indices = (round..G::LATTICE.bits[part].div_ceil(width)).step_by(rounds);
+            for (row, index) in
+                self.entries.chunks_exact(Self::LAYOUT.row_len()).take(rows).zip(indices)
+            {
+                if let Some(entry) = &look_up(SignedDigit::new(&parts[part], index, width), row) {
+                    *sum = Some(
+                        sum.as_ref()
+                            .map_or_else(|| G::from_entry(entry), |sum| sum.plus_entry(entry)),
+                    );
+                }
+            }
+        })
+    }
+}
+
+impl<G: Group, const N: usize> fmt::Debug for FixedBase<G, N> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("FixedBase").field("base", &self.entries[0]).field("entries", &N).finish()
+    }
+}
+
+/// The base times `scalar`, in constant time.
+impl<G: Group, const N: usize> Mul<&Scalar<G::Curve>> for &FixedBase<G, N> {
+    type Output = G;
+
+    fn mul(self, scalar: &Scalar<G::Curve>) -> G {
+        self.product(scalar, |digit, row| Some(digit.select(row)))
+    }
+}
+
+/// The base times `scalar`, in constant time.
+impl<G: Group, const N: usize> Mul<Scalar<G::Curve>> for &FixedBase<G, N> {
+    type Output = G;
+
+    fn mul(self, scalar: Scalar<G::Curve>) -> G {
+        self.mul(&scalar)
+    }
+}

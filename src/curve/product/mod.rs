@@ -1,0 +1,72 @@
+//! Scalar products, for any of the three groups. Each method first splits its scalars along the
+//! group's endomorphism, which halves the doublings in G1 and quarters them in G2 and GT.
+
+#[cfg(feature = "alloc")]
+mod buckets;
+mod fixed_base;
+mod fixed_window;
+mod signed_digit;
+mod sliding_window;
+
+pub use fixed_base::FixedBase;
+
+use super::{Scalar, ScalarLimbs, Subgroup};
+use crate::parallel::map_reduce;
+
+/// A scalar's parts, from [`Lattice::split`](super::Lattice::split).
+type Parts<G> = [ScalarLimbs<<G as Subgroup>::Parameters>; 4];
+
+/// Up to this size in bytes a group counts as small, and more of its tables share the stack.
+const SMALL: usize = 192;
+
+/// The fewest terms that are worth a thread.
+const TERMS_PER_THREAD: usize = 8;
+
+fn split<G: Subgroup>(scalar: &Scalar<G::Parameters>) -> Parts<G> {
+    G::LATTICE.split(&scalar.0.to_integer())
+}
+
+pub fn mul<G: Subgroup>(base: &G, scalar: &Scalar<G::Parameters>) -> G {
+    fixed_window::sum::<G, 1>([(*base, scalar)].into_iter())
+}
+
+pub fn mul_vartime<G: Subgroup>(base: &G, scalar: &Scalar<G::Parameters>) -> G {
+    sliding_window::sum_vartime::<G, 1>([(*base, scalar)].into_iter())
+}
+
+/// For lists of equal length.
+pub fn multi_mul<G: Subgroup>(bases: &[G::Entry], scalars: &[Scalar<G::Parameters>]) -> G {
+    if const { size_of::<G>() <= SMALL } {
+        in_chunks(bases, scalars, 8, |terms| fixed_window::sum::<G, 8>(terms))
+    } else {
+        in_chunks(bases, scalars, 4, |terms| fixed_window::sum::<G, 4>(terms))
+    }
+}
+
+/// For lists of equal length.
+pub fn multi_mul_vartime<G: Subgroup>(bases: &[G::Entry], scalars: &[Scalar<G::Parameters>]) -> G {
+    #[cfg(feature = "alloc")]
+    if bases.len() >= buckets::MIN_TERMS {
+        return buckets::sum_vartime(bases, scalars);
+    }
+    if const { size_of::<G>() <= SMALL } {
+        in_chunks(bases, scalars, 4, |terms| sliding_window::sum_vartime::<G, 4>(terms))
+    } else {
+        in_chunks(bases, scalars, 2, |terms| sliding_window::sum_vartime::<G, 2>(terms))
+    }
+}
+
+/// Adds up the sums of `size` terms at a time, which share their doublings.
+fn in_chunks<G: Subgroup>(
+    bases: &[G::Entry],
+    scalars: &[Scalar<G::Parameters>],
+    size: usize,
+    sum: impl Fn(&mut dyn Iterator<Item = (G, &Scalar<G::Parameters>)>) -> G + Sync,
+) -> G {
+    let chunk = |index: usize| {
+        let terms = bases.iter().zip(scalars).skip(index * size).take(size);
+        sum(&mut terms.map(|(base, scalar)| (G::from_entry(base), scalar)))
+    };
+    map_reduce(bases.len().div_ceil(size), TERMS_PER_THREAD / size, chunk, G::plus)
+        .unwrap_or(G::IDENTITY)
+}

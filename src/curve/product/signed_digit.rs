@@ -1,0 +1,37 @@
+//! Secret digits, and table lookups by them.
+
+use crate::backend::{Integers, Limb, Mask};
+use crate::curve::Selectable;
+
+/// A digit from -2^(width - 1) to 2^(width - 1).
+#[derive(Clone, Copy)]
+pub struct SignedDigit {
+    pub size: Limb,
+    pub is_negative: Mask,
+}
+
+impl SignedDigit {
+    /// Digit `index` in base 2^`width` of a number in two's complement, by Booth's recoding: the
+    /// window as a signed number, plus the bit below it. No carry runs between digits.
+    #[inline]
+    pub fn new<T: Integers>(number: &T, index: usize, width: usize) -> Self {
+        let bits = match index {
+            0 => number.bits_from(0) << 1,
+            _ => number.bits_from(index * width - 1),
+        };
+        let is_negative = Mask::from_low_bit(bits >> width);
+        let folded = (bits ^ is_negative.limb()) & ((1 << width) - 1);
+        Self { size: folded.wrapping_add(1) >> 1, is_negative }
+    }
+
+    /// The digit's multiple of P, from a table of P, 2P, 3P, …. It reads every entry.
+    #[inline(never)]
+    pub fn select<T: Selectable>(self, multiples: &[T]) -> T {
+        let mut selected = T::IDENTITY;
+        for (size, multiple) in (1..).zip(multiples) {
+            selected.assign_if(multiple, Mask::from_zero(self.size ^ size));
+        }
+        selected.negate_if(self.is_negative);
+        selected
+    }
+}

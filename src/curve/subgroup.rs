@@ -1,0 +1,66 @@
+//! Subgroup tests and cofactor clearing by endomorphisms, at one or two products by the seed u
+//! (Scott, ePrint 2021/1130; Dai et al., ePrint 2022/348).
+
+use super::{Curve, Family, G1, G2, Law, Parameters, Selectable, Subgroup};
+use crate::backend::Mask;
+use crate::field::Additive;
+
+/// Whether a point of the twist, or a cyclotomic value, has order r or 1. The endomorphism is the
+/// Frobenius map, and each relation below holds for those elements only.
+pub fn has_order_r<G: Subgroup>(value: &G) -> Mask {
+    let multiple = value.times_seed();
+    match G::Parameters::FAMILY {
+        // (u + 1) + u·p + u·p² - 2u·p³ = 0.
+        Family::Bn => {
+            let first = multiple.endomorphism();
+            let second = first.endomorphism();
+            value.plus(&multiple).plus(&first).plus(&second).equals(&second.endomorphism().twice())
+        }
+        // p = u.
+        Family::Bls12 => value.endomorphism().equals(&multiple),
+    }
+}
+
+pub fn is_in_g1<C: Curve>(point: &G1<C>) -> Mask {
+    match C::FAMILY {
+        Family::Bn => Mask::TRUE,
+        Family::Bls12 => {
+            let multiple = point.times_seed().times_seed();
+            point.endomorphism().equals(&multiple.negated()) & !is_degenerate(&multiple)
+        }
+    }
+}
+
+pub fn clear_g1_cofactor<C: Curve>(point: &G1<C>) -> G1<C> {
+    match C::FAMILY {
+        Family::Bn => *point,
+        Family::Bls12 => {
+            let mut cleared = point.plus(&point.times_seed().negated());
+            cleared.assign_if(&G1::IDENTITY, is_degenerate(&cleared));
+            cleared
+        }
+    }
+}
+
+/// On a curve of even order, such as BLS12-377, adding two points that differ by one of order 2
+/// gives (0:0:0), which then stays. Two small multiples of P differ so only if 1 - u kills P.
+fn is_degenerate<C: Curve>(point: &G1<C>) -> Mask {
+    point.y.is_zero() & point.z.is_zero()
+}
+
+pub fn clear_g2_cofactor<C: Curve>(point: &G2<C>) -> G2<C> {
+    let multiple = point.times_seed();
+    match C::FAMILY {
+        // u + 3u·ψ + u·ψ² + ψ³ (Fuentes-Castañeda et al.).
+        Family::Bn => {
+            let upper = point.endomorphism().plus(&multiple).endomorphism();
+            upper.plus(&multiple.twice()).plus(&multiple).endomorphism().plus(&multiple)
+        }
+        // (u² - u - 1) + (u - 1)·ψ + 2ψ² (Budroni and Pintore), the h_eff of RFC 9380.
+        Family::Bls12 => {
+            let less_one = multiple.plus(&point.negated());
+            let upper = point.twice().endomorphism().plus(&less_one).endomorphism();
+            upper.plus(&less_one.times_seed()).plus(&point.negated())
+        }
+    }
+}

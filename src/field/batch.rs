@@ -1,0 +1,29 @@
+//! Many inverses for one inversion and three products each (Montgomery's trick).
+
+use super::Field;
+
+/// Inverts one field of every item, and leaves zeros as they are. `fields` gives that field, and
+/// another that is overwritten.
+pub fn batch_invert<T, F: Field>(items: &mut [T], fields: impl Fn(&mut T) -> [&mut F; 2]) {
+    // One zero would spoil all the other inverses, so it counts as 1.
+    let nonzero = |value: &F| {
+        let (mut factor, is_zero) = (*value, value.is_zero());
+        factor.assign_if(&F::ONE, is_zero);
+        (factor, is_zero)
+    };
+    let Some((first, rest)) = items.split_first_mut() else { return };
+    let [first, _] = fields(first);
+
+    let (mut product, first_is_zero) = nonzero(first);
+    for [value, earlier] in rest.iter_mut().map(&fields) {
+        *earlier = product;
+        product = product.mul(&nonzero(value).0);
+    }
+    let mut inverse = product.invert();
+    for [value, earlier] in rest.iter_mut().rev().map(&fields) {
+        let (factor, is_zero) = nonzero(value);
+        value.assign_if(&inverse.mul(earlier), !is_zero);
+        inverse = inverse.mul(&factor);
+    }
+    first.assign_if(&inverse, !first_is_zero);
+}

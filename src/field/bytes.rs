@@ -1,0 +1,67 @@
+//! Between the prime field and plain integers.
+
+use super::{Additive, Element, Field, Fp, WideElement};
+use crate::backend::{Integers, Limb, Mask, Modulus, Portable, Shape, Wide};
+use core::fmt;
+
+const LIMB_BYTES: usize = size_of::<Limb>();
+
+impl<M: Modulus> Fp<M> {
+    /// Any integer below R, modulo p.
+    pub fn from_integer(integer: &M::Limbs) -> Self {
+        // The product is below pR only if the other factor is below p, as a constant is.
+        Element([*integer]).mul(&Self::RADIX)
+    }
+
+    /// The integer in `[0, p)`.
+    pub fn to_integer(self) -> M::Limbs {
+        WideElement::<M, 1>([Wide { low: self.0[0], ..Wide::ZERO }]).reduce_product().canonical()[0]
+    }
+
+    /// A big-endian integer of any length, modulo p.
+    pub fn from_be_bytes_mod_order(bytes: &[u8]) -> Self {
+        let mut digits = bytes
+            .rchunks(size_of::<M::Limbs>())
+            .rev()
+            .map(|digit| Self::from_integer(&read_be(digit)));
+        let leading = digits.next().unwrap_or(Self::ZERO);
+        digits.fold(leading, |value, digit| value.mul(&Self::RADIX).add(&digit))
+    }
+
+    /// A big-endian integer of at most `M::BYTES` bytes, and whether it is below p.
+    pub fn from_be_bytes(bytes: &[u8]) -> (Self, Mask) {
+        debug_assert!(bytes.len() <= M::BYTES);
+        let integer = read_be(bytes);
+        (Self::from_integer(&integer), Portable::less_than(&integer, &M::CONSTANTS.p))
+    }
+
+    /// Fills `bytes` with the low bytes of the integer, big-endian, padded with zeros.
+    pub fn write_be_bytes(&self, bytes: &mut [u8]) {
+        let integer = self.to_integer();
+        let mut source = integer.limbs().iter().flat_map(|limb| limb.to_le_bytes());
+        bytes.iter_mut().rev().for_each(|byte| *byte = source.next().unwrap_or(0));
+    }
+}
+
+fn read_be<T: Integers>(bytes: &[u8]) -> T {
+    let mut integer = T::ZERO;
+    for (limb, chunk) in integer.limbs_mut().iter_mut().zip(bytes.rchunks(LIMB_BYTES)) {
+        *limb = chunk.iter().fold(0, |limb, &byte| limb << 8 | Limb::from(byte));
+    }
+    integer
+}
+
+/// Hexadecimal coefficients: `0x…` in Fp, and `0x… + 0x…*i` in Fp2.
+impl<M: Modulus, const DEGREE: usize> fmt::Debug for Element<M, DEGREE> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        for (power, &coefficient) in self.0.iter().enumerate() {
+            let integer = Element::<M, 1>([coefficient]).to_integer();
+            f.write_str(if power == 0 { "0x" } else { " + 0x" })?;
+            (0..M::BYTES)
+                .rev()
+                .try_for_each(|i| write!(f, "{:02x}", integer.bits_from(8 * i) as u8))?;
+            f.write_str(if power == 0 { "" } else { "*i" })?;
+        }
+        Ok(())
+    }
+}

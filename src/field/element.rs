@@ -1,0 +1,122 @@
+//! What Fp and Fp2 share: all that acts on each coefficient alone.
+
+use super::{Accumulator, Additive};
+use crate::backend::{Backend, Integers, Kernels, Mask, Modulus, Operation, Portable, Shape};
+use crate::backend::{Times, Weight, Wide, lanewise};
+
+/// `DEGREE` coefficients modulo p, in Montgomery form, each reduced as [`Kernels`] defines it.
+#[derive(Clone, Copy)]
+pub struct Element<M: Modulus, const DEGREE: usize>(pub [M::Limbs; DEGREE]);
+
+/// Coefficients that are each at most twice a reduced value; reduced unless `M::LAZY`.
+#[derive(Clone, Copy)]
+pub struct Unreduced<M: Modulus, const DEGREE: usize>(pub [M::Limbs; DEGREE]);
+
+/// Signed sums of products of coefficients, each below 2^10·pR in size. The widest, in a product
+/// in Fp12 with ξ = 9 + i, stays below 2^8·pR.
+#[derive(Clone, Copy)]
+pub struct WideElement<M: Modulus, const DEGREE: usize>(pub [Wide<M::Limbs>; DEGREE]);
+
+impl<M: Modulus, const DEGREE: usize> Element<M, DEGREE> {
+    /// The coefficients in `[0, p)`, still in Montgomery form.
+    pub fn canonical(&self) -> [M::Limbs; DEGREE] {
+        let mut coefficients = self.0;
+        if Backend::has_slack::<M>() {
+            coefficients.iter_mut().for_each(|c| Portable::subtract_p_once::<M>(c, 0));
+        }
+        coefficients
+    }
+
+    #[inline(always)]
+    pub fn unreduced_sum(&self, other: &Self) -> Unreduced<M, DEGREE> {
+        M::record(Operation::Add, DEGREE);
+        if const { M::LAZY } {
+            Unreduced(Backend::sum::<_, Times<1>>(&self.0, &other.0))
+        } else {
+            Unreduced(Backend::add_mod::<M, DEGREE>(&self.0, &other.0))
+        }
+    }
+}
+
+impl<M: Modulus, const DEGREE: usize> Additive for Element<M, DEGREE> {
+    const ZERO: Self = Self(Integers::ZERO);
+
+    #[inline(always)]
+    fn add(&self, other: &Self) -> Self {
+        M::record(Operation::Add, DEGREE);
+        Self(Backend::add_mod::<M, DEGREE>(&self.0, &other.0))
+    }
+
+    #[inline(always)]
+    fn sub(&self, other: &Self) -> Self {
+        M::record(Operation::Add, DEGREE);
+        Self(Backend::sub_mod::<M, DEGREE>(&self.0, &other.0))
+    }
+
+    #[inline(never)]
+    fn is_zero(&self) -> Mask {
+        Mask::from_zero(self.canonical().limbs().iter().fold(0, |bits, limb| bits | limb))
+    }
+
+    #[inline]
+    fn assign_if(&mut self, other: &Self, condition: Mask) {
+        condition.assign(&mut self.0, &other.0);
+    }
+}
+
+impl<M: Modulus, const DEGREE: usize> WideElement<M, DEGREE> {
+    /// Reduces coefficients that lie in `[0, pR)`.
+    #[inline(always)]
+    pub fn reduce_product(&self) -> Element<M, DEGREE> {
+        M::record(Operation::Reduce, DEGREE);
+        debug_assert!(self.0.iter().all(Self::is_product), "a product is outside [0, pR)");
+        Element(lanewise(|i| Backend::reduce_product::<M>(&self.0[i])))
+    }
+
+    fn is_product(x: &Wide<M::Limbs>) -> bool {
+        x.top == 0 && Portable::less_than(&x.high, &M::CONSTANTS.p).reveal()
+    }
+
+    /// Whether `|x| < 2^10·pR`, to the precision of the reduction's window.
+    fn is_reducible(x: &Wide<M::Limbs>) -> bool {
+        let bound = const { (M::P.window(M::WINDOW_START) as u32) << 10 };
+        x.signed_bits_from(M::RADIX_BITS + M::WINDOW_START)
+            .is_some_and(|top| top.unsigned_abs() < bound)
+    }
+
+    #[inline(always)]
+    pub fn record_additions(weights: [i32; 2]) {
+        // As many as doubling and adding would take.
+        for weight in weights.map(i32::unsigned_abs).into_iter().filter(|&weight| weight != 0) {
+            (0..weight.ilog2() + weight.count_ones())
+                .for_each(|_| M::record(Operation::WideAdd, DEGREE));
+        }
+    }
+}
+
+impl<M: Modulus, const DEGREE: usize> Accumulator<Element<M, DEGREE>> for WideElement<M, DEGREE> {
+    #[inline(always)]
+    fn sum<B: Weight>(&self, b: &Self) -> Self {
+        Self::record_additions([B::VALUE, 0]);
+        Self(Backend::sum::<_, B>(&self.0, &b.0))
+    }
+
+    #[inline(always)]
+    fn sum3<B: Weight, C: Weight>(&self, b: &Self, c: &Self) -> Self {
+        Self::record_additions([B::VALUE, C::VALUE]);
+        Self(Backend::sum3::<_, B, C>(&self.0, &b.0, &c.0))
+    }
+
+    #[inline(always)]
+    fn reduce(&self) -> Element<M, DEGREE> {
+        self.reduce_plus::<0>(&Additive::ZERO)
+    }
+
+    #[inline(always)]
+    fn reduce_plus<const K: i32>(&self, addend: &Element<M, DEGREE>) -> Element<M, DEGREE> {
+        M::record(Operation::Reduce, DEGREE);
+        (0..K.abs()).for_each(|_| M::record(Operation::Add, DEGREE));
+        debug_assert!(self.0.iter().all(Self::is_reducible), "a sum of products is beyond 2^10·pR");
+        Element(lanewise(|i| Backend::reduce::<M, K>(&self.0[i], &addend.0[i])))
+    }
+}

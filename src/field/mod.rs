@@ -1,0 +1,129 @@
+//! Prime fields in Montgomery form, and the traits through which the layers above use any field.
+
+mod batch;
+mod bytes;
+mod constant;
+mod element;
+mod invert;
+mod prime;
+
+pub use batch::batch_invert;
+pub use element::{Element, Unreduced, WideElement};
+pub use prime::Fp;
+
+use crate::backend::{Mask, Times, Weight};
+
+/// The additive half of a field. Everything here and in the traits below is constant-time.
+pub trait Additive: Copy + Send + Sync + 'static {
+    const ZERO: Self;
+
+    fn add(&self, other: &Self) -> Self;
+    fn sub(&self, other: &Self) -> Self;
+    fn is_zero(&self) -> Mask;
+
+    /// Overwrites `self` with `other` if `condition` holds.
+    fn assign_if(&mut self, other: &Self, condition: Mask);
+
+    #[inline(always)]
+    fn double(&self) -> Self {
+        self.add(self)
+    }
+
+    #[inline(always)]
+    fn neg(&self) -> Self {
+        Self::ZERO.sub(self)
+    }
+
+    fn equals(&self, other: &Self) -> Mask {
+        self.sub(other).is_zero()
+    }
+
+    fn negate_if(&mut self, condition: Mask) {
+        self.assign_if(&self.neg(), condition);
+    }
+
+    /// The product with a small positive constant, by doubling and adding.
+    #[inline(always)]
+    fn times(&self, factor: u32) -> Self {
+        let mut multiple = *self;
+        for bit in (0..factor.ilog2()).rev() {
+            multiple = if factor >> bit & 1 == 1 {
+                multiple.double().add(self)
+            } else {
+                multiple.double()
+            };
+        }
+        multiple
+    }
+
+    /// `self + factor·other`, for a small constant.
+    #[inline(always)]
+    fn add_times(&self, factor: i32, other: &Self) -> Self {
+        match factor {
+            0 => *self,
+            1 => self.add(other),
+            -1 => self.sub(other),
+            2.. => self.add(&other.times(factor.unsigned_abs())),
+            _ => self.sub(&other.times(factor.unsigned_abs())),
+        }
+    }
+}
+
+/// A finite field.
+pub trait Field: Additive {
+    const ONE: Self;
+
+    fn mul(&self, other: &Self) -> Self;
+    fn square(&self) -> Self;
+
+    /// The inverse, or zero for zero.
+    fn invert(&self) -> Self;
+}
+
+/// A field whose products can be added up before they are reduced.
+pub trait LazyField: Field + core::fmt::Debug {
+    /// A sum of two elements, good only as a factor.
+    type Sum: Copy;
+    type Wide: Accumulator<Self>;
+
+    fn lazy_add(&self, other: &Self) -> Self::Sum;
+    fn mul_wide(&self, other: &Self) -> Self::Wide;
+    fn square_wide(&self) -> Self::Wide;
+    fn mul_sum(&self, sum: &Self::Sum) -> Self::Wide;
+    fn mul_sums(a: &Self::Sum, b: &Self::Sum) -> Self::Wide;
+
+    /// Karatsuba's `a0·b1 + a1·b0`, from one product and the known `a0·b0` and `a1·b1`.
+    #[inline(always)]
+    fn cross_terms(a: [&Self; 2], b: [&Self; 2], known: [&Self::Wide; 2]) -> Self::Wide {
+        Self::mul_sums(&a[0].lazy_add(a[1]), &b[0].lazy_add(b[1])).sub_both(known[0], known[1])
+    }
+}
+
+/// A sum of products in the field `F`, not yet reduced.
+pub trait Accumulator<F>: Copy {
+    /// `self + B·b`.
+    fn sum<B: Weight>(&self, b: &Self) -> Self;
+
+    /// `self + B·b + C·c`, where one weight is -1, 0 or 1.
+    fn sum3<B: Weight, C: Weight>(&self, b: &Self, c: &Self) -> Self;
+
+    fn reduce(&self) -> F;
+
+    /// The reduced value plus `K·addend`, for `|K| <= 2`, at little more than a reduction's cost.
+    fn reduce_plus<const K: i32>(&self, addend: &F) -> F;
+
+    #[inline(always)]
+    fn add(&self, other: &Self) -> Self {
+        self.sum::<Times<1>>(other)
+    }
+
+    #[inline(always)]
+    fn sub(&self, other: &Self) -> Self {
+        self.sum::<Times<-1>>(other)
+    }
+
+    #[inline(always)]
+    fn sub_both(&self, b: &Self, c: &Self) -> Self {
+        self.sum3::<Times<-1>, Times<-1>>(b, c)
+    }
+}

@@ -1,0 +1,62 @@
+//! A wrapper around a curve that reports each field operation of the shipped formulas.
+
+use crate::backend::{Constants, Modulus, Operation};
+use crate::curve::{Curve, Family, Lattice, Parameters, ScalarLimbs};
+use crate::int::Int;
+use crate::tower::{Frobenius, Offsets, Tower, Twist};
+use core::fmt::Debug;
+use core::hash::Hash;
+use core::marker::PhantomData;
+
+/// Receives the operations. `degree` is 1 for Fp and 2 for Fp2.
+pub trait Counter: Copy + Debug + Default + Eq + Hash + Send + Sync + 'static {
+    fn record(operation: Operation, degree: usize);
+}
+
+/// The curve or the base prime `T`, reporting to `K`.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Counted<T, K>(PhantomData<(T, K)>);
+
+impl<T: Modulus, K: Counter> Modulus for Counted<T, K> {
+    type Limbs = T::Limbs;
+    const P: Int = T::P;
+    const CONSTANTS: &'static Constants<T::Limbs> = T::CONSTANTS;
+    const LAZY: bool = T::LAZY;
+
+    fn record(operation: Operation, degree: usize) {
+        K::record(operation, degree);
+    }
+}
+
+impl<T: Tower, K: Counter> Tower for Counted<T, K> {
+    type Beta = T::Beta;
+    type Xi = T::Xi;
+    const TWIST: Twist = T::TWIST;
+    const OFFSETS: &'static Offsets<T::Limbs> = T::OFFSETS;
+
+    fn frobenius() -> &'static Frobenius<T::Limbs> {
+        T::frobenius()
+    }
+}
+
+impl<C: Curve, K: Counter> Parameters for Counted<C, K> {
+    type Base = Counted<C::Base, K>;
+    type Order = C::Order;
+    type Lines = C::Lines;
+
+    const FAMILY: Family = C::FAMILY;
+    const SEED: Int = C::SEED;
+    const B: u32 = C::B;
+    const G1: [Int; 2] = C::G1;
+    const G2: [Int; 4] = C::G2;
+    const GLV: &'static Lattice<ScalarLimbs<C>> = C::GLV;
+    const GLS: &'static Lattice<ScalarLimbs<C>> = C::GLS;
+}
+
+impl<C: Curve, K: Counter> Curve for Counted<C, K> {
+    const NAME: &'static str = C::NAME;
+    const SECURITY_BITS: u32 = C::SECURITY_BITS;
+
+    type ScalarBytes = C::ScalarBytes;
+    type GtBytes = C::GtBytes;
+}

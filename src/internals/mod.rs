@@ -1,0 +1,41 @@
+//! The crate's insides, for its own tests and benchmarks. Nothing here is a promise.
+
+mod counted;
+
+pub use crate::backend::*;
+pub use crate::curve::{
+    Digits, Family, Lattice, Law, Parameters, Selectable, Subgroup, Weierstrass,
+};
+pub use crate::field::*;
+pub use crate::int::Int;
+pub use crate::pairing::parts::*;
+pub use crate::tower::*;
+pub use counted::{Counted, Counter};
+
+use crate::{AffinePoint, Curve, Equation, Gt, MillerValue, Scalar};
+
+/// A point from any coordinates, on the curve or not.
+pub fn point_from<E: Equation>(x: E::Field, y: E::Field) -> AffinePoint<E> {
+    AffinePoint { x, y }
+}
+
+pub fn coordinates_of<E: Equation>(point: &AffinePoint<E>) -> (E::Field, E::Field) {
+    (point.x, point.y)
+}
+
+/// A `Gt` from any element, in the group or not.
+pub fn gt_from<C: Curve>(value: Fp12<C::Base>) -> Gt<C> {
+    Gt(value)
+}
+
+pub fn element_of_gt<C: Curve>(value: &Gt<C>) -> Fp12<C::Base> {
+    value.0
+}
+
+pub fn element_of_miller_value<C: Curve>(value: &MillerValue<C>) -> Fp12<C::Base> {
+    value.0
+}
+
+pub fn element_of_scalar<C: Curve>(scalar: &Scalar<C>) -> Fp<C::Order> {
+    scalar.0
+}

@@ -1,0 +1,50 @@
+//! Bilinear pairings on BN and BLS12 curves: constant-time, with no heap, and made for ARM.
+//!
+//! ```
+//! # #[cfg(feature = "bls12-381")] {
+//! use optate::{G1, G2, Scalar, curves::Bls12_381, pairing};
+//!
+//! let a = Scalar::<Bls12_381>::from_be_bytes_mod_order(b"use 64 random bytes here");
+//! let (p, q) = (G1::generator(), G2::generator());
+//! let left = pairing(&(p * a).to_affine(), &q.to_affine());
+//! let right = pairing(&p.to_affine(), &(q * a).to_affine());
+//! assert_eq!(left, right);
+//! # }
+//! ```
+//!
+//! Everything is generic over a [`Curve`] from [`curves`]. No secret decides a branch or an address,
+//! except in functions that end in `_vartime`. Lengths are public.
+
+#![no_std]
+#![deny(unsafe_code)]
+#![cfg_attr(not(feature = "internals"), warn(missing_docs))]
+
+#[cfg(feature = "alloc")]
+extern crate alloc;
+
+mod backend;
+mod curve;
+mod error;
+mod field;
+mod int;
+mod pairing;
+mod parallel;
+mod tower;
+
+#[cfg(feature = "internals")]
+#[doc(hidden)]
+#[path = "internals/mod.rs"]
+pub mod __internals;
+
+pub use curve::{AffinePoint, Equation, OnCurve, OnTwist, Point};
+pub use curve::{Bytes, Curve, FixedBase, G1, G1Affine, G2, G2Affine, Group, Scalar, curves};
+pub use error::Error;
+pub use pairing::{Affine, Coordinates, G2Prepared, Gt, MillerValue, Projective};
+pub use pairing::{miller_loop, miller_loop_with, multi_miller_loop};
+pub use pairing::{pairing, pairing_each, pairing_exact, pairing_with};
+pub use pairing::{pairing_product, pairing_product_is_one, pairing_product_mixed};
+
+/// The kernels in use: `"aarch64"`, `"umaal"` (32-bit ARM), or `"portable"` with no assembly.
+pub fn backend() -> &'static str {
+    <backend::Backend as backend::Kernels>::NAME
+}

@@ -1,0 +1,106 @@
+//! Many pairs at once: cuts a list into chunks that fit a bounded stack, and picks the coordinates.
+
+use super::line_product::SeparateProducts;
+use super::miller::{self, Pair, PreparedPairs};
+use super::steps::Stepper;
+use super::{Affine, G2Prepared, Gt, MillerValue, Projective, pairing};
+use crate::Error;
+use crate::curve::{Curve, G1Affine, G2Affine};
+use crate::field::Field;
+use crate::parallel::{for_chunks, map_reduce, threads};
+use crate::tower::Fp12;
+
+type Pairs<'a, C> = &'a [(G1Affine<C>, G2Affine<C>)];
+
+/// The most pairs that run in lockstep. Each takes 14 elements of Fp on the stack.
+const MAX_CHUNK: usize = 64;
+
+/// From this many pairs in lockstep, affine steps with a shared inversion beat projective ones.
+/// `docs/performance.md` has the measurement.
+const MIN_AFFINE: usize = 24;
+
+/// The fewest pairs that are worth a thread, which repeats the loop's squarings.
+const PAIRS_PER_THREAD: usize = 4;
+
+/// The first half of [`pairing_product_mixed`](super::pairing_product_mixed).
+pub fn multi_miller_loop<C: Curve>(
+    pairs: &[(G1Affine<C>, G2Affine<C>)],
+    prepared: &[(G1Affine<C>, &G2Prepared<C>)],
+) -> MillerValue<C> {
+    let chunks = pairs.len().div_ceil(MAX_CHUNK).max(1);
+    let chunks = chunks.next_multiple_of(useful_threads(pairs.len() + prepared.len()));
+    let chunk =
+        |index: usize| chunk_product(share(pairs, index, chunks), share(prepared, index, chunks));
+    MillerValue(map_reduce(chunks, 1, chunk, Fp12::mul).unwrap_or(Fp12::ONE))
+}
+
+/// The pairing of each pair, into `values`. Long lists share their inversions, which saves a few
+/// per cent. The time depends only on the number of pairs, and there is no heap.
+///
+/// # Errors
+///
+/// [`Error::UnequalLengths`].
+pub fn pairing_each<C: Curve>(
+    pairs: &[(G1Affine<C>, G2Affine<C>)],
+    values: &mut [Gt<C>],
+) -> Result<(), Error> {
+    Error::check_equal_lengths(pairs.len(), values.len())?;
+    let chunks =
+        pairs.len().div_ceil(MAX_CHUNK).max(1).next_multiple_of(useful_threads(pairs.len()));
+    for_chunks(pairs, values, pairs.len().div_ceil(chunks).max(1), |pairs, values| {
+        if pairs.len() >= MIN_AFFINE {
+            each_with::<Affine, C>(pairs, values);
+        } else {
+            pairs.iter().zip(values).for_each(|((p, q), value)| *value = pairing(p, q));
+        }
+    });
+    Ok(())
+}
+
+fn useful_threads(pairs: usize) -> usize {
+    if pairs < 2 * PAIRS_PER_THREAD { 1 } else { threads().min(pairs / PAIRS_PER_THREAD) }
+}
+
+/// Piece `index` of `count` pieces that differ by at most one item.
+fn share<T>(items: &[T], index: usize, count: usize) -> &[T] {
+    let start = |index: usize| items.len() / count * index + index.min(items.len() % count);
+    &items[start(index)..start(index + 1)]
+}
+
+/// Short lists get short frames: a signature has two pairs, and most proofs at most eight.
+fn chunk_product<C: Curve>(pairs: Pairs<'_, C>, prepared: PreparedPairs<'_, C>) -> Fp12<C::Base> {
+    match pairs.len() {
+        0..=2 => product_with::<Projective, C, 2>(pairs, prepared),
+        3..=8 => product_with::<Projective, C, 8>(pairs, prepared),
+        9..MIN_AFFINE => product_with::<Projective, C, MIN_AFFINE>(pairs, prepared),
+        _ => product_with::<Affine, C, MAX_CHUNK>(pairs, prepared),
+    }
+}
+
+/// The Miller value of up to `N` plain pairs and any prepared ones.
+pub fn product_with<S: Stepper, C: Curve, const N: usize>(
+    pairs: Pairs<'_, C>,
+    prepared: PreparedPairs<'_, C>,
+) -> Fp12<C::Base> {
+    in_lockstep::<S, C, N, _>(pairs, |pairs| miller::product(pairs, prepared))
+}
+
+/// The pairings of up to `MAX_CHUNK` pairs.
+pub fn each_with<S: Stepper, C: Curve>(pairs: Pairs<'_, C>, values: &mut [Gt<C>]) {
+    values.fill(Gt::identity());
+    let mut products = SeparateProducts { items: values, value: |value| &mut value.0 };
+    in_lockstep::<S, C, MAX_CHUNK, _>(pairs, |pairs| miller::run(pairs, &[], &mut products));
+    values.iter_mut().for_each(|value| *value = MillerValue(value.0).final_exponentiation());
+}
+
+#[inline(never)]
+fn in_lockstep<S: Stepper, C: Curve, const N: usize, T>(
+    pairs: Pairs<'_, C>,
+    run: impl FnOnce(&mut [Pair<S, C>]) -> T,
+) -> T {
+    debug_assert!(pairs.len() <= N);
+    let Some(((p, q), rest)) = pairs.split_first() else { return run(&mut []) };
+    let mut started = [Pair::new(p, q); N];
+    started[1..].iter_mut().zip(rest).for_each(|(pair, (p, q))| *pair = Pair::new(p, q));
+    run(&mut started[..pairs.len().min(N)])
+}

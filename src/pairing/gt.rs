@@ -1,0 +1,131 @@
+//! The group in which pairings take their values.
+
+use super::power::power_of_seed;
+use crate::backend::{Mask, Shape};
+use crate::curve::{Curve, G1Affine, G2Affine, Lattice, Law, ScalarLimbs, Selectable, Subgroup};
+use crate::curve::{Zeroed, group_interface, has_order_r};
+use crate::field::{Additive, Field};
+use crate::tower::{Fp12, TargetField};
+use core::fmt;
+use subtle::Choice;
+
+/// An element of GT, the subgroup of order r in Fp12, written additively: `+` is the field's
+/// product, and `* scalar` its power.
+///
+/// Every operation is constant-time, unless it ends in `_vartime`.
+#[derive(Clone, Copy)]
+pub struct Gt<C: Curve>(pub(crate) Fp12<C::Base>);
+
+impl<C: Curve> Gt<C> {
+    /// The [`pairing`](super::pairing) of the generators of G1 and G2. Each call computes it.
+    pub fn generator() -> Self {
+        super::pairing(&G1Affine::generator(), &G2Affine::generator())
+    }
+
+    /// Whether the value has order r or 1. Only a function with `unchecked` in its name can make
+    /// one that has not.
+    pub fn is_in_subgroup(&self) -> Choice {
+        let second = self.0.frobenius(2);
+        let is_cyclotomic =
+            Additive::equals(&second.frobenius(2).mul(&self.0), &second) & !self.0.is_zero();
+        (is_cyclotomic & has_order_r(self)).into()
+    }
+
+    /// The twelve coefficients in Fp, each big-endian in as many bytes as p needs: those of 1, i,
+    /// v, iv, v², iv², then the same times w.
+    pub fn to_bytes(&self) -> C::GtBytes {
+        let mut bytes = C::GtBytes::ZEROED;
+        let coefficients =
+            self.0.0.iter().flat_map(|half| &half.0).flat_map(|pair| pair.coefficients());
+        for (chunk, coefficient) in
+            bytes.as_mut().chunks_exact_mut(C::Base::BYTES).zip(coefficients)
+        {
+            coefficient.write_be_bytes(chunk);
+        }
+        bytes
+    }
+}
+
+impl<C: Curve> Selectable for Gt<C> {
+    const IDENTITY: Self = Self(Fp12::ONE);
+
+    fn negated(&self) -> Self {
+        Self(self.0.negated())
+    }
+
+    fn equals(&self, other: &Self) -> Mask {
+        Additive::equals(&self.0, &other.0)
+    }
+
+    #[inline]
+    fn assign_if(&mut self, other: &Self, condition: Mask) {
+        Additive::assign_if(&mut self.0, &other.0, condition);
+    }
+
+    fn negate_if(&mut self, condition: Mask) {
+        self.0.0[1].negate_if(condition);
+    }
+}
+
+impl<C: Curve> Law for Gt<C> {
+    #[inline]
+    fn plus(&self, other: &Self) -> Self {
+        Self(self.0.plus(&other.0))
+    }
+
+    #[inline]
+    fn twice(&self) -> Self {
+        Self(self.0.twice())
+    }
+}
+
+impl<C: Curve> Subgroup for Gt<C> {
+    type Parameters = C;
+    type Entry = Self;
+
+    const LATTICE: &'static Lattice<ScalarLimbs<C>> = C::GLS;
+
+    fn endomorphism(&self) -> Self {
+        Self(self.0.frobenius(1))
+    }
+
+    fn endomorphism_of_entry(entry: &Self) -> Self {
+        entry.endomorphism()
+    }
+
+    fn times_seed(&self) -> Self {
+        Self(power_of_seed::<C, _>(&self.0))
+    }
+
+    fn from_entry(entry: &Self) -> Self {
+        *entry
+    }
+
+    fn plus_entry(&self, entry: &Self) -> Self {
+        self.plus(entry)
+    }
+
+    fn to_entries(values: &[Self], entries: &mut [Self]) {
+        entries.copy_from_slice(values);
+    }
+
+    #[cfg(feature = "alloc")]
+    fn add_pairs_vartime(entries: &mut [Self], lefts: &[usize]) {
+        lefts.iter().for_each(|&left| entries[left] = entries[left].plus(&entries[left + 1]));
+    }
+}
+
+/// The six coefficients in Fp2, in hexadecimal and in the order of [`Gt::to_bytes`].
+impl<C: Curve> fmt::Debug for Gt<C> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut tuple = f.debug_tuple("Gt");
+        self.0
+            .0
+            .iter()
+            .flat_map(|half| &half.0)
+            .fold(&mut tuple, |tuple, pair| tuple.field(pair))
+            .finish()
+    }
+}
+
+group_interface!([C: Curve] Gt<C>, C, Gt<C>);

@@ -1,0 +1,64 @@
+//! The Miller loop, for any number of pairs and either coordinate system.
+
+use super::G2Prepared;
+use super::line_product::{LineProduct, Lines};
+use super::schedule::{Step, schedule, start};
+use super::steps::Stepper;
+use crate::curve::{Curve, G1Affine, G2Affine, Selectable};
+use crate::field::{Additive, Field, Fp};
+use crate::tower::{Fp2, TargetField};
+
+/// A pair of points on its way through the loop.
+///
+/// A pair with infinity must count as 1 without a branch. It runs with P = (0, 1) instead, where
+/// every line's value is a nonzero element of Fp4, which the final exponentiation takes to 1.
+#[derive(Clone, Copy)]
+pub struct Pair<S: Stepper, C: Curve> {
+    pub state: S::State<C>,
+    pub q: G2Affine<C>,
+    pub minus_x: Fp<C::Base>,
+    pub y: Fp<C::Base>,
+}
+
+impl<S: Stepper, C: Curve> Pair<S, C> {
+    #[inline(never)]
+    pub fn new(p: &G1Affine<C>, q: &G2Affine<C>) -> Self {
+        let (mut p, mut q) = (*p, *q);
+        let skip = p.is_infinity() | q.is_infinity();
+        p.assign_if(&G1Affine { x: Fp::ZERO, y: Fp::ONE }, skip);
+        q.assign_if(&G2Affine::generator(), skip);
+        Self { state: S::start(&start(&q)), q, minus_x: p.x.neg(), y: p.y }
+    }
+}
+
+/// Pairs whose lines were computed in advance.
+pub type PreparedPairs<'a, C> = &'a [(G1Affine<C>, &'a G2Prepared<C>)];
+
+/// The loop. Each doubling squares what the lines have gathered so far.
+#[inline(always)]
+pub fn run<S: Stepper, C: Curve>(
+    pairs: &mut [Pair<S, C>],
+    prepared: PreparedPairs<'_, C>,
+    lines: &mut impl Lines<Fp2<C::Base>>,
+) {
+    for (index, step) in schedule::<C>().enumerate() {
+        if step == Step::Double {
+            lines.square();
+        }
+        S::advance(pairs, step, lines);
+        for (p, q) in prepared {
+            lines.absorb_affine(0, &q.line_at(index, p));
+        }
+    }
+}
+
+/// The product of the loops of all pairs, which share their squarings.
+#[inline(never)]
+pub fn product<S: Stepper, C: Curve, F: TargetField<Twist = Fp2<C::Base>>>(
+    pairs: &mut [Pair<S, C>],
+    prepared: PreparedPairs<'_, C>,
+) -> F {
+    let mut lines = LineProduct::ONE;
+    run(pairs, prepared, &mut lines);
+    lines.finish()
+}

@@ -1,0 +1,108 @@
+//! The optimal ate pairing: a Miller loop, then a final exponentiation into GT.
+
+mod batch;
+mod final_exponentiation;
+mod gt;
+mod line_product;
+mod miller;
+mod miller_value;
+mod power;
+mod prepared;
+mod schedule;
+mod steps;
+
+pub use batch::{multi_miller_loop, pairing_each};
+pub use gt::Gt;
+pub use miller_value::MillerValue;
+pub use prepared::G2Prepared;
+pub use steps::{Affine, Coordinates, Projective};
+
+/// What benchmarks and tests reach.
+#[cfg(feature = "internals")]
+pub mod parts {
+    pub use super::batch::{each_with, product_with};
+    pub use super::final_exponentiation::{easy_part, final_exponentiation};
+    pub use super::miller::Pair;
+    pub use super::power::power_of_seed;
+    pub use super::schedule::{Step, schedule};
+    pub use super::steps::Stepper;
+}
+
+use crate::curve::{Curve, G1Affine, G2Affine};
+
+/// The optimal ate pairing, in constant time. It is the identity if either point is at infinity.
+///
+/// Like arkworks, blst, gnark and mcl, it returns a fixed power of the textbook value, which is
+/// faster: the cube on BLS12 curves, and the power 2u(6u² + 3u + 1) on BN curves. Both are
+/// pairings; the choice matters only where values are stored, hashed or exchanged. For the
+/// textbook value see [`pairing_exact`].
+///
+/// ```
+/// # #[cfg(feature = "bls12-381")] {
+/// use optate::{G1Affine, G2Affine, Scalar, curves::Bls12_381, pairing};
+///
+/// let (p, q) = (G1Affine::<Bls12_381>::generator(), G2Affine::generator());
+/// let k = Scalar::from(7);
+/// assert_eq!(pairing(&(p * k).to_affine(), &q), pairing(&p, &q) * k);
+/// # }
+/// ```
+pub fn pairing<C: Curve>(p: &G1Affine<C>, q: &G2Affine<C>) -> Gt<C> {
+    miller_loop(p, q).final_exponentiation()
+}
+
+/// [`pairing`], with the Miller loop in [`Affine`] or [`Projective`] coordinates. The value is the
+/// same. `pairing` takes projective ones, which are faster on every curve and backend.
+pub fn pairing_with<S: Coordinates, C: Curve>(p: &G1Affine<C>, q: &G2Affine<C>) -> Gt<C> {
+    miller_loop_with::<S, C>(p, q).final_exponentiation()
+}
+
+/// The optimal ate pairing with the exponent exactly (p¹² - 1)/r, as in the CFRG's draft and SM9.
+pub fn pairing_exact<C: Curve>(p: &G1Affine<C>, q: &G2Affine<C>) -> Gt<C> {
+    miller_loop(p, q).final_exponentiation_exact()
+}
+
+/// The first half of [`pairing`].
+pub fn miller_loop<C: Curve>(p: &G1Affine<C>, q: &G2Affine<C>) -> MillerValue<C> {
+    miller_loop_with::<Projective, C>(p, q)
+}
+
+/// The first half of [`pairing_with`].
+pub fn miller_loop_with<S: Coordinates, C: Curve>(
+    p: &G1Affine<C>,
+    q: &G2Affine<C>,
+) -> MillerValue<C> {
+    MillerValue(miller::product::<S, C, _>(&mut [miller::Pair::new(p, q)], &[]))
+}
+
+/// The product of the pairings of all `pairs`, which in the additive notation of [`Gt`] is their
+/// sum. Each pair after the first costs about a third of a pairing.
+///
+/// The time depends only on the number of pairs. There is no heap, and the stack is bounded.
+pub fn pairing_product<C: Curve>(pairs: &[(G1Affine<C>, G2Affine<C>)]) -> Gt<C> {
+    pairing_product_mixed(pairs, &[])
+}
+
+/// [`pairing_product`] over plain pairs and pairs with a prepared point. Either list may be empty.
+pub fn pairing_product_mixed<C: Curve>(
+    pairs: &[(G1Affine<C>, G2Affine<C>)],
+    prepared: &[(G1Affine<C>, &G2Prepared<C>)],
+) -> Gt<C> {
+    multi_miller_loop(pairs, prepared).final_exponentiation()
+}
+
+/// Whether [`pairing_product`] is one, the identity of GT: the last step of most verifiers. The
+/// empty product is one.
+///
+/// ```
+/// # #[cfg(feature = "bls12-381")] {
+/// use optate::{G1Affine, G2Affine, curves::Bls12_381, pairing_product_is_one};
+///
+/// let (p, q) = (G1Affine::<Bls12_381>::generator(), G2Affine::generator());
+/// assert!(pairing_product_is_one(&[(p, q), (-p, q)]));
+/// assert!(!pairing_product_is_one(&[(p, q), (p, q)]));
+/// # }
+/// ```
+#[must_use]
+pub fn pairing_product_is_one<C: Curve>(pairs: &[(G1Affine<C>, G2Affine<C>)]) -> bool {
+    pairing_product(pairs).is_identity().into()
+}

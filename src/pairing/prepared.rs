@@ -1,0 +1,76 @@
+//! Points of G2 with their lines computed in advance.
+
+use super::Projective;
+use super::schedule::{schedule, start};
+use super::steps::{Stepper, projective_step};
+use crate::backend::Integers;
+use crate::curve::{Curve, G1Affine, G2Affine};
+use crate::field::{Additive, Element, Field, Fp, batch_invert};
+use crate::tower::{Fp2, Line, TwistField};
+use core::fmt;
+
+/// A point of G2, prepared for many pairings: a verification key, or the generator.
+///
+/// It holds every line of the Miller loop, in a fixed size and with no heap: 9 KB for
+/// `Bn254Nogami`, 13 KB for BLS12-381, 54 KB for BN-638. Preparing costs about a quarter of a
+/// pairing, and saves over a third of the point's share of each product.
+///
+/// ```
+/// # #[cfg(feature = "bls12-381")] {
+/// use optate::{G1Affine, G2Affine, G2Prepared, curves::Bls12_381, pairing, pairing_product_mixed};
+///
+/// let (p, q) = (G1Affine::<Bls12_381>::generator(), G2Affine::generator());
+/// let prepared = G2Prepared::new(&q);
+/// assert_eq!(pairing_product_mixed(&[], &[(p, &prepared)]), pairing(&p, &q));
+/// # }
+/// ```
+#[derive(Clone)]
+pub struct G2Prepared<C: Curve> {
+    /// For each step, the line's `-x` and `constant` when its `y` is 1. All are zero for infinity,
+    /// whose lines then lie in a subfield.
+    lines: C::Lines,
+}
+
+impl<C: Curve> G2Prepared<C> {
+    /// Prepares `q`, in constant time.
+    pub fn new(q: &G2Affine<C>) -> Self {
+        /// The lines that share an inversion.
+        const BATCH: usize = 24;
+        let mut lines = C::Lines::ZERO;
+        let (mut t, mut steps) = (Projective::start(&start(q)), schedule::<C>());
+        for batch in lines.as_mut().chunks_mut(BATCH) {
+            let mut scales = [[Fp2::ZERO; 2]; BATCH];
+            for ((stored, [scale, _]), step) in batch.iter_mut().zip(&mut scales).zip(&mut steps) {
+                let line = projective_step(&mut t, q, step);
+                (*stored, *scale) = ([line.x.neg().0, line.constant.0], line.y);
+            }
+            // From (0, 0) every line's y is zero, and so is its inverse here.
+            batch_invert(&mut scales[..batch.len()], <[_; 2]>::each_mut);
+            for (stored, [scale, _]) in batch.iter_mut().zip(&scales) {
+                *stored = stored.map(|coefficient| Element(coefficient).mul(scale).canonical());
+            }
+        }
+        Self { lines }
+    }
+
+    /// The value at `p` of line `index`. Infinity counts as (0, 1), as in a plain pair.
+    #[inline(never)]
+    pub(super) fn line_at(&self, index: usize, p: &G1Affine<C>) -> Line<Fp<C::Base>, Fp2<C::Base>> {
+        let [x, constant] = self.lines.as_ref()[index];
+        let mut y = p.y;
+        y.assign_if(&Fp::ONE, p.y.is_zero());
+        Line { y, x: Element(x).mul_by_base(&p.x), constant: Element(constant) }
+    }
+}
+
+impl<C: Curve> From<G2Affine<C>> for G2Prepared<C> {
+    fn from(q: G2Affine<C>) -> Self {
+        Self::new(&q)
+    }
+}
+
+impl<C: Curve> fmt::Debug for G2Prepared<C> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("G2Prepared").field("curve", &C::NAME).finish_non_exhaustive()
+    }
+}

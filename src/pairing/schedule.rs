@@ -1,0 +1,54 @@
+//! The order of the Miller loop's steps, which is public and the same for all points.
+
+use crate::curve::{Curve, Family, G2, G2Affine, Selectable, Subgroup};
+use crate::tower::Tower;
+
+/// What happens to the running point T. Each step gives one line.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Step {
+    /// T is still affine, and the value of the loop still 1.
+    FirstDouble,
+    Double,
+    Add,
+    Subtract,
+    /// Adds ψ(Q), on BN curves.
+    AddImage,
+    /// Adds -ψ²(Q), on BN curves. Only the line is needed.
+    Close,
+}
+
+/// All steps of the loop. T starts as [`start`].
+pub fn schedule<C: Curve>() -> impl Iterator<Item = Step> {
+    let digits = const { &C::FAMILY.loop_digits(&C::SEED) }.as_slice();
+    let body = digits.iter().rev().skip(1).enumerate().flat_map(|(i, digit)| {
+        let double = if i == 0 { Step::FirstDouble } else { Step::Double };
+        let add = if *digit > 0 { Step::Add } else { Step::Subtract };
+        [double, add].into_iter().take(if *digit == 0 { 1 } else { 2 })
+    });
+    body.chain([Step::AddImage, Step::Close].into_iter().filter(|_| C::FAMILY == Family::Bn))
+}
+
+/// Q times the leading digit. For a negative count that digit is -1, so that neither T nor the
+/// loop's value needs a correction at the end.
+pub fn start<C: Curve>(q: &G2Affine<C>) -> G2Affine<C> {
+    if const { C::SEED.is_negative() } { q.negated() } else { *q }
+}
+
+impl Step {
+    pub fn is_doubling(self) -> bool {
+        matches!(self, Self::FirstDouble | Self::Double)
+    }
+
+    /// The point that an addition adds.
+    #[inline(never)]
+    pub fn addend<C: Curve>(self, q: &G2Affine<C>) -> G2Affine<C> {
+        match (self, C::FAMILY) {
+            (Self::Subtract, _) => q.negated(),
+            (Self::AddImage, Family::Bn) => G2::endomorphism_of_entry(q),
+            (Self::Close, Family::Bn) => {
+                G2Affine { x: C::Base::frobenius().twice_on_twist(&q.x), y: q.y }
+            }
+            _ => *q,
+        }
+    }
+}

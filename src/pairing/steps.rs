@@ -1,0 +1,164 @@
+//! The steps of the Miller loop in both coordinate systems: each moves T and gives the line through
+//! the points that it combined.
+//!
+//! A line `(y, x, constant)` is not yet evaluated: at P its value is `(y·yP, -x·xP, constant)`.
+//! For a point of order r no denominator is ever zero.
+
+use super::line_product::Lines;
+use super::miller::Pair;
+use super::schedule::Step;
+use crate::backend::Times;
+use crate::curve::{AffinePoint, Curve, Equation, G2, G2Affine, OnTwist, Point};
+use crate::field::{Accumulator, Additive, Field, LazyField, batch_invert};
+use crate::tower::{Fp2, Line, TwistField};
+
+/// The coordinates of the Miller loop's running point: [`Affine`] or [`Projective`]. The trait is
+/// sealed.
+pub trait Coordinates: Stepper {}
+
+/// An inversion in every step, for fewer products. It pays where many loops share the inversion.
+#[derive(Clone, Copy, Debug)]
+pub struct Affine;
+
+/// Homogeneous coordinates, with no inversion.
+#[derive(Clone, Copy, Debug)]
+pub struct Projective;
+
+impl Coordinates for Affine {}
+impl Coordinates for Projective {}
+
+/// The private half of [`Coordinates`].
+pub trait Stepper: Copy + 'static {
+    /// The running point T, and any working space.
+    type State<C: Curve>: Copy;
+
+    fn start<C: Curve>(t: &G2Affine<C>) -> Self::State<C>;
+
+    /// Takes `step` in every pair, and hands each line's value to `lines`.
+    fn advance<C: Curve>(
+        pairs: &mut [Pair<Self, C>],
+        step: Step,
+        lines: &mut impl Lines<Fp2<C::Base>>,
+    );
+}
+
+impl Stepper for Projective {
+    type State<C: Curve> = G2<C>;
+
+    fn start<C: Curve>(t: &G2Affine<C>) -> G2<C> {
+        Point { x: t.x, y: t.y, z: Field::ONE }
+    }
+
+    #[inline(always)]
+    fn advance<C: Curve>(
+        pairs: &mut [Pair<Self, C>],
+        step: Step,
+        lines: &mut impl Lines<Fp2<C::Base>>,
+    ) {
+        for (index, pair) in pairs.iter_mut().enumerate() {
+            let mut line = projective_step(&mut pair.state, &pair.q, step);
+            line.y = line.y.mul_by_base(&pair.y);
+            line.x = line.x.mul_by_base(&pair.minus_x);
+            lines.absorb(index, &line);
+        }
+    }
+}
+
+#[inline(always)]
+pub fn projective_step<C: Curve>(
+    t: &mut G2<C>,
+    q: &G2Affine<C>,
+    step: Step,
+) -> Line<Fp2<C::Base>, Fp2<C::Base>> {
+    if step.is_doubling() {
+        double::<OnTwist<C>>(t, step == Step::FirstDouble)
+    } else {
+        add(t, &step.addend(q), step == Step::Close)
+    }
+}
+
+/// `x·y` and `y·z` are products: here a square and its extra additions cost more.
+#[inline(never)]
+fn double<E: Equation>(t: &mut Point<E>, z_is_one: bool) -> Line<E::Field, E::Field> {
+    let yy = t.y.square();
+    let e = if z_is_one { E::mul_by_3b(&Field::ONE) } else { E::mul_by_3b(&t.z.square()) };
+    let h = if z_is_one { t.y.double() } else { t.y.mul(&t.z).double() };
+    let thrice_xx = {
+        let xx = t.x.square_wide();
+        xx.sum::<Times<2>>(&xx).reduce()
+    };
+    *t = t.double_from(&yy, &e, &h);
+    Line { y: h, x: thrice_xx, constant: yy.sub(&e) }
+}
+
+/// The slope is θ/λ.
+#[inline(never)]
+fn add<E: Equation>(
+    t: &mut Point<E>,
+    q: &AffinePoint<E>,
+    line_only: bool,
+) -> Line<E::Field, E::Field> {
+    let theta = t.y.sub(&q.y.mul(&t.z));
+    let lambda = t.x.sub(&q.x.mul(&t.z));
+    if !line_only {
+        let squared = lambda.square();
+        let (cubed, g) = (squared.mul(&lambda), squared.mul(&t.x));
+        let h = theta.square().mul(&t.z).add(&cubed).sub(&g.double());
+        let y = theta.mul_wide(&g.sub(&h)).sub(&t.y.mul_wide(&cubed)).reduce();
+        *t = Point { x: lambda.mul(&h), y, z: t.z.mul(&cubed) };
+    }
+    let constant = theta.mul_wide(&q.x).sub(&lambda.mul_wide(&q.y)).reduce();
+    Line { y: lambda, x: theta, constant }
+}
+
+/// The running point of an affine loop, and the slope of its current step.
+#[derive(Clone, Copy)]
+pub struct AffineState<E: Equation<Field: TwistField>> {
+    t: AffinePoint<E>,
+    denominator: E::Field,
+    /// The denominator's norm, then the norm's inverse; and working space.
+    norm: [<E::Field as TwistField>::Base; 2],
+}
+
+impl Stepper for Affine {
+    type State<C: Curve> = AffineState<OnTwist<C>>;
+
+    fn start<C: Curve>(t: &G2Affine<C>) -> Self::State<C> {
+        AffineState { t: *t, denominator: Additive::ZERO, norm: [Additive::ZERO; 2] }
+    }
+
+    /// All pairs share one inversion, which is cheapest on the norms, in Fp.
+    #[inline(never)]
+    fn advance<C: Curve>(
+        pairs: &mut [Pair<Self, C>],
+        step: Step,
+        lines: &mut impl Lines<Fp2<C::Base>>,
+    ) {
+        for Pair { state, q, .. } in pairs.iter_mut() {
+            state.denominator = if step.is_doubling() {
+                state.t.y.double()
+            } else {
+                step.addend(q).x.sub(&state.t.x)
+            };
+            state.norm[0] = state.denominator.norm();
+        }
+        batch_invert(pairs, |pair| pair.state.norm.each_mut());
+
+        for (index, Pair { state, q, minus_x, y }) in pairs.iter_mut().enumerate() {
+            let inverse = state.denominator.conjugate().mul_by_base(&state.norm[0]);
+            let t = &mut state.t;
+            let (slope, other_x) = if step.is_doubling() {
+                (t.x.square().times(3).mul(&inverse), t.x)
+            } else {
+                let addend = step.addend(q);
+                (addend.y.sub(&t.y).mul(&inverse), addend.x)
+            };
+            let constant = slope.mul(&t.x).sub(&t.y);
+            if step != Step::Close {
+                t.x = slope.square().sub(&t.x).sub(&other_x);
+                t.y = constant.sub(&slope.mul(&t.x));
+            }
+            lines.absorb_affine(index, &Line { y: *y, x: slope.mul_by_base(minus_x), constant });
+        }
+    }
+}

@@ -1,0 +1,82 @@
+//! Compressed squaring in the cyclotomic subgroup (Karabina, ePrint 2010/542).
+//!
+//! Two of the three parts of a cyclotomic square involve only f1, f2, f4 and f5, so a run of
+//! squarings carries just those, and f0 and f3 are recovered when they are needed.
+
+use super::cyclotomic::fp4_square;
+use super::{Fp2, Fp6, Fp12, Tower, TwistField};
+use crate::backend::Times;
+use crate::field::{Accumulator, Additive, Field, Fp, LazyField, batch_invert};
+use crate::int::Int;
+
+/// 3·(f1, f2, f4, f5). With this factor a squaring needs no triplings.
+#[derive(Clone, Copy)]
+pub struct Compressed<T: Tower>([Fp2<T>; 4]);
+
+impl<T: Tower> Compressed<T> {
+    const THIRD: Fp<T> = Fp::constant([&Int::ONE.div_mod(3, &T::P)]);
+
+    pub fn new(f: &Fp12<T>) -> Self {
+        let [Fp6([_, f2, f4]), Fp6([f1, _, f5])] = &f.0;
+        Self([f1, f2, f4, f5].map(|c| c.times(3)))
+    }
+
+    #[inline(never)]
+    pub fn square(&self) -> Self {
+        let [g1, g2, g4, g5] = &self.0;
+        let (h2, h5) = {
+            let [even, odd] = &fp4_square(g1, g4);
+            (even.reduce_plus::<-2>(g2), odd.reduce_plus::<2>(g5))
+        };
+        let (h4, h1) = {
+            let [even, odd] = &fp4_square(g2, g5);
+            (even.reduce_plus::<-2>(g4), Fp2::mul_wide_by_xi(odd).reduce_plus::<2>(g1))
+        };
+        Self([h1, h2, h4, h5])
+    }
+
+    /// See [`super::Cyclotomic::decompress`]. The values lose their factor 3.
+    pub fn decompress<const N: usize>(
+        values: &mut [Self; N],
+        count: usize,
+        mut visit: impl FnMut(usize, &Fp12<T>),
+    ) {
+        let values = &mut values[..count.min(N)];
+        let mut inverse_norms = [[Fp::ZERO; 2]; N];
+        for (value, [norm, _]) in values.iter_mut().zip(&mut inverse_norms) {
+            value.0.iter_mut().for_each(|c| *c = c.mul_by_base(&Self::THIRD));
+            *norm = denominator(&value.0).norm();
+        }
+        batch_invert(&mut inverse_norms[..values.len()], <[_; 2]>::each_mut);
+        for (i, (value, [inverse_norm, _])) in values.iter().zip(&inverse_norms).enumerate().rev() {
+            visit(i, &complete(&value.0, inverse_norm));
+        }
+    }
+}
+
+/// The denominator of f3: 4·f1, or f4 if f1 is zero. Both are zero only for the element 1, whose
+/// f3 is zero, as the inverse of zero makes it.
+#[inline(never)]
+fn denominator<T: Tower>([f1, _, f4, _]: &[Fp2<T>; 4]) -> Fp2<T> {
+    let mut denominator = f1.times(4);
+    denominator.assign_if(f4, f1.is_zero());
+    denominator
+}
+
+#[inline(never)]
+fn complete<T: Tower>(known: &[Fp2<T>; 4], inverse_norm: &Fp<T>) -> Fp12<T> {
+    let [f1, f2, f4, f5] = known;
+    let f3 = {
+        // ξ·f5² + 3·f2² - 2·f4, or 2·f2·f5 if f1 is zero.
+        let (f2_f2, f5_f5) = (f2.square_wide(), f5.square_wide());
+        let mut numerator =
+            Fp2::add_xi_times(&f2_f2.sum::<Times<2>>(&f2_f2), &f5_f5).reduce_plus::<-2>(f4);
+        numerator
+            .assign_if(&f2.add(f5).square_wide().sub_both(&f2_f2, &f5_f5).reduce(), f1.is_zero());
+        numerator.mul(&denominator(known).conjugate().mul_by_base(inverse_norm))
+    };
+    // ξ·(2·f3² + f1·f5 - 3·f2·f4) + 1.
+    let sum = f1.mul_wide(f5).sum::<Times<2>>(&f3.square_wide()).sum::<Times<-3>>(&f2.mul_wide(f4));
+    let f0 = sum.reduce().mul_by_xi().add_base(&Fp::ONE);
+    Fp12([Fp6([f0, *f2, *f4]), Fp6([*f1, f3, *f5])])
+}

@@ -1,0 +1,270 @@
+//! Fp2 = Fp\[i\]/(i² - β).
+
+use super::{Tower, TwistField};
+use crate::backend::{
+    Backend, Kernels, Limbs, Minus, OneLess, Operation, Times, Weight, Wide, limbs_from_int,
+};
+use crate::field::{Accumulator, Additive, Element, Field, Fp, LazyField, Unreduced, WideElement};
+use crate::int::Int;
+
+/// `c0 + c1·i`.
+pub type Fp2<T> = Element<T, 2>;
+
+/// Whether the factors of a product in Fp2 can stay unreduced, for a radix of `radix_bits` bits.
+pub const fn allows_lazy_sums(p: &Int, radix_bits: usize, beta: i32) -> bool {
+    let (size, radix) = (beta.unsigned_abs() as i64, Int::power_of_two(radix_bits));
+    // The largest factor is a0 + β·a1 + offset, where a0 and a1 are sums of two values with slack.
+    let factor = p.times(2 * size + 3).add(&p.div(&Int::new(64)));
+    // The largest coefficient of a square must be below pR.
+    factor.less_than(&radix) && p.times(3 * size + 1).less_than(&radix)
+}
+
+/// Multiples of p that keep the factor `a0 + β·a1` from being negative.
+pub struct Offsets<L> {
+    /// For an `a1` that is a sum of two values with slack.
+    for_sums: L,
+    /// For `a1 < p`. It keeps a product's coefficients below 2(1 - β)p², and so below pR.
+    for_exact: L,
+}
+
+impl<L: Limbs> Offsets<L> {
+    pub const fn new(p: &Int, beta: i32) -> Self {
+        let size = beta.unsigned_abs() as i64;
+        Self {
+            for_sums: limbs_from_int(&p.times(2 * size + 1)),
+            for_exact: limbs_from_int(&p.times(size)),
+        }
+    }
+}
+
+impl<T: Tower> Fp2<T> {
+    /// Whether the backend's kernels for i² = -1 apply.
+    const COMPLEX: bool = T::LAZY && T::Beta::VALUE == -1;
+
+    #[inline(always)]
+    pub fn new(c0: &Fp<T>, c1: &Fp<T>) -> Self {
+        Self([c0.0[0], c1.0[0]])
+    }
+
+    #[inline(always)]
+    pub fn coefficients(&self) -> [Fp<T>; 2] {
+        [Element([self.0[0]]), Element([self.0[1]])]
+    }
+
+    /// The product with the small constant `real + imaginary·i`.
+    #[inline(always)]
+    pub fn mul_by_small(&self, real: u32, imaginary: i32) -> Self {
+        let scaled = match real {
+            0 => &Self::ZERO,
+            1 => self,
+            _ => &self.times(real),
+        };
+        let ([c0, c1], [s0, s1]) = (self.coefficients(), scaled.coefficients());
+        Self::new(&s0.add_times(imaginary * T::Beta::VALUE, &c1), &s1.add_times(imaginary, &c0))
+    }
+
+    #[inline(always)]
+    fn reduced_offset() -> &'static T::Limbs {
+        if Backend::has_slack::<T>() { &T::OFFSETS.for_sums } else { &T::OFFSETS.for_exact }
+    }
+
+    /// Reduces a product or square of reduced values.
+    #[inline(always)]
+    fn reduce_single(product: &WideElement<T, 2>) -> Self {
+        if T::LAZY && !Backend::has_slack::<T>() {
+            product.reduce_product()
+        } else {
+            product.reduce()
+        }
+    }
+}
+
+/// `a + K·b` modulo p, as a factor: below R, and not negative.
+#[inline(always)]
+fn factor<T: Tower, K: Weight>(a: &T::Limbs, b: &T::Limbs, offset: &T::Limbs) -> T::Limbs {
+    if const { !T::LAZY } {
+        let (a, b) = (core::array::from_ref(a), core::array::from_ref(b));
+        let step = if K::VALUE > 0 { Backend::add_mod::<T, 1> } else { Backend::sub_mod::<T, 1> };
+        (1..K::VALUE.abs()).fold(step(a, b), |sum, _| step(&sum, b))[0]
+    } else if const { K::VALUE > 0 } {
+        Backend::sum::<_, K>(a, b)
+    } else {
+        Backend::sum3::<_, K, Times<1>>(a, b, offset)
+    }
+}
+
+/// Three products, arranged so that the two double-width additions ride along with two of them.
+/// Karatsuba's arrangement takes three separate ones.
+#[inline(always)]
+fn product<T: Tower>(a: &[T::Limbs; 2], b: &[T::Limbs; 2], offset: &T::Limbs) -> WideElement<T, 2> {
+    #[inline(never)]
+    fn composed<T: Tower>(
+        [a0, a1]: &[T::Limbs; 2],
+        [b0, b1]: &[T::Limbs; 2],
+        offset: &T::Limbs,
+    ) -> [Wide<T::Limbs>; 2] {
+        let shared = Backend::mul(&factor::<T, T::Beta>(a0, a1, offset), b1);
+        [
+            Backend::mul_add(&shared, &factor::<T, Times<-1>>(b0, b1, offset), a0),
+            Backend::mul_add(&shared, &factor::<T, Minus<T::Beta>>(b0, b1, offset), a1),
+        ]
+    }
+
+    T::record(Operation::Mul, 2);
+    if const { Fp2::<T>::COMPLEX } {
+        WideElement(Backend::complex_mul(a, b, offset, || composed::<T>(a, b, offset)))
+    } else {
+        WideElement(composed::<T>(a, b, offset))
+    }
+}
+
+/// Two products: `(a0 + a1)(a0 + β·a1) - (1 + β)·a0·a1` and `2·a0·a1`.
+#[inline(never)]
+fn composed_square<T: Tower>([a0, a1]: &[T::Limbs; 2], offset: &T::Limbs) -> [Wide<T::Limbs>; 2] {
+    let sum = factor::<T, Times<1>>(a0, a1, offset);
+    let twisted = factor::<T, T::Beta>(a0, a1, offset);
+    if const { T::Beta::VALUE == -1 } {
+        return [
+            Backend::mul(&sum, &twisted),
+            Backend::mul(&factor::<T, Times<1>>(a0, a0, offset), a1),
+        ];
+    }
+    let cross = Backend::mul(a0, a1);
+    let real = if const { T::Beta::VALUE == -2 } {
+        Backend::mul_add(&cross, &sum, &twisted)
+    } else {
+        Backend::sum3::<_, Minus<T::Beta>, Times<-1>>(&Backend::mul(&sum, &twisted), &cross, &cross)
+    };
+    [real, Backend::sum::<_, Times<1>>(&cross, &cross)]
+}
+
+/// `a + (X + Y·i)·b`, where `YBeta` is `Y·β`.
+#[inline(always)]
+fn add_multiple<T: Tower, X: Weight, Y: Weight, YBeta: Weight>(
+    a: &WideElement<T, 2>,
+    b: &WideElement<T, 2>,
+) -> WideElement<T, 2> {
+    WideElement::<T, 1>::record_additions([X::VALUE, YBeta::VALUE]);
+    WideElement::<T, 1>::record_additions([X::VALUE, Y::VALUE]);
+    let ([a0, a1], [b0, b1]) = (&a.0, &b.0);
+    WideElement([Backend::sum3::<_, X, YBeta>(a0, b0, b1), Backend::sum3::<_, X, Y>(a1, b1, b0)])
+}
+
+impl<T: Tower> Field for Fp2<T> {
+    const ONE: Self = Self::constant([&Int::ONE, &Int::ZERO]);
+
+    #[inline(never)]
+    fn mul(&self, other: &Self) -> Self {
+        Self::reduce_single(&product(&self.0, &other.0, Self::reduced_offset()))
+    }
+
+    #[inline(never)]
+    fn square(&self) -> Self {
+        Self::reduce_single(&self.square_wide())
+    }
+
+    fn invert(&self) -> Self {
+        self.conjugate().mul_by_base(&self.norm().invert())
+    }
+}
+
+impl<T: Tower> LazyField for Fp2<T> {
+    type Sum = Unreduced<T, 2>;
+    type Wide = WideElement<T, 2>;
+
+    #[inline(always)]
+    fn lazy_add(&self, other: &Self) -> Self::Sum {
+        self.unreduced_sum(other)
+    }
+
+    #[inline(always)]
+    fn mul_wide(&self, other: &Self) -> Self::Wide {
+        product(&self.0, &other.0, &T::OFFSETS.for_sums)
+    }
+
+    #[inline(always)]
+    fn square_wide(&self) -> Self::Wide {
+        T::record(Operation::Square, 2);
+        let offset = Self::reduced_offset();
+        if const { Self::COMPLEX } {
+            WideElement(Backend::complex_square(&self.0, offset, || {
+                composed_square::<T>(&self.0, offset)
+            }))
+        } else {
+            WideElement(composed_square::<T>(&self.0, offset))
+        }
+    }
+
+    #[inline(always)]
+    fn mul_sum(&self, sum: &Self::Sum) -> Self::Wide {
+        product(&self.0, &sum.0, &T::OFFSETS.for_sums)
+    }
+
+    #[inline(always)]
+    fn mul_sums(a: &Self::Sum, b: &Self::Sum) -> Self::Wide {
+        product(&a.0, &b.0, &T::OFFSETS.for_sums)
+    }
+}
+
+impl<T: Tower> TwistField for Fp2<T> {
+    type Base = Fp<T>;
+
+    fn from_base(base: &Fp<T>) -> Self {
+        Self::new(base, &Fp::ZERO)
+    }
+
+    fn add_base(&self, base: &Fp<T>) -> Self {
+        let [c0, c1] = self.coefficients();
+        Self::new(&c0.add(base), &c1)
+    }
+
+    #[inline(never)]
+    fn mul_by_base(&self, factor: &Fp<T>) -> Self {
+        self.mul_by_base_wide(factor).reduce_product()
+    }
+
+    #[inline(always)]
+    fn mul_by_base_wide(&self, factor: &Fp<T>) -> Self::Wide {
+        T::record(Operation::Mul, 1);
+        T::record(Operation::Mul, 1);
+        WideElement([
+            Backend::mul(&self.0[0], &factor.0[0]),
+            Backend::mul(&self.0[1], &factor.0[0]),
+        ])
+    }
+
+    #[inline(never)]
+    fn mul_by_xi(&self) -> Self {
+        self.mul_by_small(T::Xi::VALUE.unsigned_abs(), 1)
+    }
+
+    #[inline(always)]
+    fn mul_wide_by_xi(wide: &Self::Wide) -> Self::Wide {
+        if const { T::Xi::VALUE != 1 } {
+            return add_multiple::<T, OneLess<T::Xi>, Times<1>, T::Beta>(wide, wide);
+        }
+        WideElement::<T, 1>::record_additions([T::Beta::VALUE, 1]);
+        let [c0, c1] = &wide.0;
+        WideElement([Backend::sum::<_, T::Beta>(c0, c1), Backend::sum::<_, Times<1>>(c0, c1)])
+    }
+
+    #[inline(always)]
+    fn add_xi_times(a: &Self::Wide, b: &Self::Wide) -> Self::Wide {
+        add_multiple::<T, T::Xi, Times<1>, T::Beta>(a, b)
+    }
+
+    #[inline(always)]
+    fn sub_xi_times(a: &Self::Wide, b: &Self::Wide) -> Self::Wide {
+        add_multiple::<T, Minus<T::Xi>, Times<-1>, Minus<T::Beta>>(a, b)
+    }
+
+    fn conjugate(&self) -> Self {
+        let [c0, c1] = self.coefficients();
+        Self::new(&c0, &c1.neg())
+    }
+
+    fn norm(&self) -> Fp<T> {
+        let [c0, c1] = self.coefficients();
+        c0.square_wide().sum::<Minus<T::Beta>>(&c1.square_wide()).reduce()
+    }
+}

@@ -1,0 +1,110 @@
+//! Fp6 = Fp2\[v\]/(v³ - ξ).
+
+use super::{Fp2, Tower, TwistField};
+use crate::backend::{Mask, Times};
+use crate::field::{Accumulator, Additive, Field, LazyField, WideElement};
+
+/// `c0 + c1·v + c2·v²`.
+#[derive(Clone, Copy)]
+pub struct Fp6<T: Tower>(pub [Fp2<T>; 3]);
+
+/// The coefficients of a sum of products in Fp6, not yet reduced.
+pub type WideFp6<T> = [WideElement<T, 2>; 3];
+
+impl<T: Tower> Additive for Fp6<T> {
+    const ZERO: Self = Self([Fp2::ZERO; 3]);
+
+    #[inline]
+    fn add(&self, other: &Self) -> Self {
+        let ([a0, a1, a2], [b0, b1, b2]) = (&self.0, &other.0);
+        Self([a0.add(b0), a1.add(b1), a2.add(b2)])
+    }
+
+    #[inline]
+    fn sub(&self, other: &Self) -> Self {
+        let ([a0, a1, a2], [b0, b1, b2]) = (&self.0, &other.0);
+        Self([a0.sub(b0), a1.sub(b1), a2.sub(b2)])
+    }
+
+    fn is_zero(&self) -> Mask {
+        self.0.iter().fold(Mask::TRUE, |all, c| all & c.is_zero())
+    }
+
+    #[inline]
+    fn assign_if(&mut self, other: &Self, condition: Mask) {
+        self.0.iter_mut().zip(&other.0).for_each(|(a, b)| a.assign_if(b, condition));
+    }
+}
+
+impl<T: Tower> Fp6<T> {
+    #[inline]
+    pub fn reduce([c0, c1, c2]: &WideFp6<T>) -> Self {
+        Self([c0.reduce(), c1.reduce(), c2.reduce()])
+    }
+
+    /// Karatsuba: six products.
+    #[inline(never)]
+    pub fn mul_wide(&self, other: &Self) -> WideFp6<T> {
+        let ([a0, a1, a2], [b0, b1, b2]) = (&self.0, &other.0);
+        let (t0, t1, t2) = (a0.mul_wide(b0), a1.mul_wide(b1), a2.mul_wide(b2));
+        let c0 = Fp2::add_xi_times(&t0, &Fp2::cross_terms([a1, a2], [b1, b2], [&t1, &t2]));
+        let c1 = Fp2::add_xi_times(&Fp2::cross_terms([a0, a1], [b0, b1], [&t0, &t1]), &t2);
+        let c2 = Fp2::cross_terms([a0, a2], [b0, b2], [&t0, &t2]).add(&t1);
+        [c0, c1, c2]
+    }
+
+    /// Chung and Hasan: two products and three squares.
+    pub fn square_wide(&self) -> WideFp6<T> {
+        let [a0, a1, a2] = &self.0;
+        let (t0, t4) = (a0.square_wide(), a2.square_wide());
+        let twice_a1 = a1.lazy_add(a1);
+        let (t1, t3) = (a0.mul_sum(&twice_a1), a2.mul_sum(&twice_a1));
+        let t2 = a0.sub(a1).add(a2).square_wide();
+        let c2 = t2.sub_both(&t0, &t4).sum3::<Times<1>, Times<1>>(&t1, &t3);
+        [Fp2::add_xi_times(&t0, &t3), Fp2::add_xi_times(&t1, &t4), c2]
+    }
+
+    /// The product with `x0 + x1·v`: five products.
+    #[inline(never)]
+    pub fn mul_by_linear(&self, x0: &Fp2<T>, x1: &Fp2<T>) -> WideFp6<T> {
+        let [a0, a1, a2] = &self.0;
+        let (t0, t1) = (a0.mul_wide(x0), a1.mul_wide(x1));
+        let c0 = Fp2::add_xi_times(&t0, &a2.mul_wide(x1));
+        let c1 = Fp2::cross_terms([a0, a1], [x0, x1], [&t0, &t1]);
+        let c2 = a2.mul_wide(x0).add(&t1);
+        [c0, c1, c2]
+    }
+
+    pub fn mul_by_v(&self) -> Self {
+        let [a0, a1, a2] = &self.0;
+        Self([a2.mul_by_xi(), *a0, *a1])
+    }
+}
+
+impl<T: Tower> Field for Fp6<T> {
+    const ONE: Self = Self([Fp2::ONE, Fp2::ZERO, Fp2::ZERO]);
+
+    fn mul(&self, other: &Self) -> Self {
+        Self::reduce(&self.mul_wide(other))
+    }
+
+    fn square(&self) -> Self {
+        Self::reduce(&self.square_wide())
+    }
+
+    /// The adjugate over the norm to Fp2.
+    #[inline(never)]
+    fn invert(&self) -> Self {
+        let [a0, a1, a2] = &self.0;
+        let (xi_a1, xi_a2) = (a1.mul_by_xi(), a2.mul_by_xi());
+        let b0 = a0.square_wide().sub(&xi_a1.mul_wide(a2)).reduce();
+        let b1 = Fp2::sub_xi_times(&a0.mul_wide(a1), &a2.square_wide()).reduce().neg();
+        let b2 = a1.square_wide().sub(&a0.mul_wide(a2)).reduce();
+        let norm = a0
+            .mul_wide(&b0)
+            .sum3::<Times<1>, Times<1>>(&xi_a2.mul_wide(&b1), &xi_a1.mul_wide(&b2))
+            .reduce();
+        let scale = norm.invert();
+        Self([b0.mul(&scale), b1.mul(&scale), b2.mul(&scale)])
+    }
+}

@@ -1,0 +1,109 @@
+//! The tower Fp2 = Fp\[i\]/(i² - β), Fp6 = Fp2\[v\]/(v³ - ξ), Fp12 = Fp6\[w\]/(w² - v), and the
+//! traits through which the pairing uses it.
+//!
+//! Products stay at double width through all three levels, and each output coefficient is reduced
+//! once. In comments, f0 to f5 are the coefficients in Fp2 of w⁰ to w⁵.
+
+mod compressed;
+mod const_fp2;
+mod cyclotomic;
+mod fp12;
+mod fp2;
+mod fp6;
+mod frobenius;
+mod sparse;
+
+pub use fp2::{Fp2, Offsets, allows_lazy_sums};
+pub use fp6::Fp6;
+pub use fp12::Fp12;
+pub use frobenius::Frobenius;
+pub use sparse::{Line, LineScale};
+
+use crate::backend::{Modulus, Weight};
+use crate::field::{Field, LazyField};
+
+/// The choices that define a tower over the prime `Self::P`.
+pub trait Tower: Modulus {
+    /// β, which is negative.
+    type Beta: Weight;
+    /// ξ - i. It is 0 or 1 unless β = -1.
+    type Xi: Weight;
+    const TWIST: Twist;
+    const OFFSETS: &'static Offsets<Self::Limbs>;
+
+    fn frobenius() -> &'static Frobenius<Self::Limbs>;
+}
+
+/// How the twist E′: y² = x³ + b′ over Fp2 maps to the curve E: y² = x³ + b over Fp12.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Twist {
+    /// b′ = b/ξ, and (x, y) goes to (x·w², y·w³).
+    D,
+    /// b′ = b·ξ, and (x, y) goes to (x/w², y/w³).
+    M,
+}
+
+/// The field of the twist's coordinates.
+pub trait TwistField: LazyField + LineScale<Self> {
+    type Base: LazyField + LineScale<Self>;
+
+    fn from_base(base: &Self::Base) -> Self;
+    fn add_base(&self, base: &Self::Base) -> Self;
+    fn mul_by_base(&self, factor: &Self::Base) -> Self;
+    fn mul_by_base_wide(&self, factor: &Self::Base) -> Self::Wide;
+    fn mul_by_xi(&self) -> Self;
+    fn mul_wide_by_xi(wide: &Self::Wide) -> Self::Wide;
+
+    /// `a + ξ·b`.
+    fn add_xi_times(a: &Self::Wide, b: &Self::Wide) -> Self::Wide;
+
+    /// `a - ξ·b`.
+    fn sub_xi_times(a: &Self::Wide, b: &Self::Wide) -> Self::Wide;
+
+    /// The p-th power.
+    fn conjugate(&self) -> Self;
+
+    /// The product with the conjugate.
+    fn norm(&self) -> Self::Base;
+}
+
+/// The field in which a pairing takes its values, as the Miller loop needs it.
+pub trait TargetField: Field {
+    type Twist: TwistField;
+
+    fn from_line(line: &Line<Self::Twist, Self::Twist>) -> Self;
+
+    /// Sparse × sparse.
+    fn from_lines(a: &Line<Self::Twist, Self::Twist>, b: &Line<Self::Twist, Self::Twist>) -> Self;
+
+    /// Sparse × dense.
+    fn mul_by_line<Y: LineScale<Self::Twist>>(&self, line: &Line<Y, Self::Twist>) -> Self;
+
+    /// The product with a value of [`TargetField::from_lines`], which has a zero coefficient.
+    fn mul_by_lines(&self, lines: &Self) -> Self;
+
+    /// The p⁶-th power.
+    fn conjugate(&self) -> Self;
+
+    /// The p^`power`-th power, for a `power` of 1 to 3.
+    fn frobenius(&self, power: usize) -> Self;
+}
+
+/// The cheaper squarings of the cyclotomic subgroup, of order p⁴ - p² + 1, where the inverse is the
+/// conjugate. They are wrong for other elements.
+pub trait Cyclotomic: TargetField {
+    /// Two thirds of an element, from which the rest follows.
+    type Compressed: Copy;
+
+    fn cyclotomic_square(&self) -> Self;
+    fn compress(&self) -> Self::Compressed;
+    fn compressed_square(value: &Self::Compressed) -> Self::Compressed;
+
+    /// Decompresses the first `count` values with one inversion, and hands each with its index to
+    /// `visit`, the last one first.
+    fn decompress<const N: usize>(
+        values: &mut [Self::Compressed; N],
+        count: usize,
+        visit: impl FnMut(usize, &Self),
+    );
+}

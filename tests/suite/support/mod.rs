@@ -1,0 +1,39 @@
+//! What the tests share.
+
+use num_bigint::BigUint;
+use optate::{Curve, Scalar};
+use serde_json::Value;
+
+/// Makes each listed `fn name<C: Curve>()` a test on every curve that is compiled in.
+macro_rules! on_every_curve {
+    ($($test:ident),+ $(,)?) => {$(
+        mod $test {
+            on_every_curve!(@curves $test:
+                bn254_nogami "bn254-nogami" Bn254Nogami, bn254_eth "bn254-eth" Bn254Eth,
+                bn446 "bn446" Bn446, bn638 "bn638" Bn638, bn462 "bn462" Bn462,
+                bn_p256 "bn-p256" BnP256, bn256_dsd "bn256-dsd" Bn256Dsd, sm9 "sm9" Sm9,
+                bls12_381 "bls12-381" Bls12_381, bls12_377 "bls12-377" Bls12_377);
+        }
+    )+};
+    (@curves $test:ident: $($name:ident $feature:literal $curve:ident),+) => {$(
+        #[cfg(feature = $feature)]
+        #[test]
+        fn $name() {
+            super::$test::<optate::curves::$curve>();
+        }
+    )+};
+}
+
+/// The known answers of a textbook implementation.
+pub fn pairing_vectors<C: Curve>() -> Value {
+    let path = format!("{}/tests/data/pairing/{}.json", env!("CARGO_MANIFEST_DIR"), C::NAME);
+    serde_json::from_str(&std::fs::read_to_string(path).unwrap()).unwrap()
+}
+
+pub fn integer(hex: &Value) -> BigUint {
+    BigUint::parse_bytes(hex.as_str().unwrap().trim_start_matches("0x").as_bytes(), 16).unwrap()
+}
+
+pub fn scalar<C: Curve>(integer: &BigUint) -> Scalar<C> {
+    Scalar::from_be_bytes_mod_order(&integer.to_bytes_be())
+}
