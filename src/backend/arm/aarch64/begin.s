@@ -16,18 +16,18 @@
 .endr
 .set .Lzero, 28
 
-.macro emit name_, d_, a_, b_, last_
+.macro emit name_, d_, a_, b_, last_, amount_
     .ifb \last_
         \name_ slot\d_, slot\a_, slot\b_
     .else
-        \name_ slot\d_, slot\a_, slot\b_, \last_
+        \name_ slot\d_, slot\a_, slot\b_, \last_ \amount_
     .endif
 .endm
 
-// An instruction on three slots, with an optional last operand.
-.macro op name, d, a, b, last
+// An instruction on three slots, with an optional condition or shift.
+.macro op name, d, a, b, last, amount
     .altmacro
-    emit \name, %(\d), %(\a), %(\b), <\last>
+    emit \name, %(\d), %(\a), %(\b), \last, \amount
     .noaltmacro
 .endm
 

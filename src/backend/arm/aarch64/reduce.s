@@ -9,7 +9,7 @@
 .macro add_p_if_negative sign, count, at
     .set .Li, 0
     .rept \count
-        op and, .Ltmp+.Li%2, .La+.Li, \sign, "asr 63"
+        op and, .Ltmp+.Li%2, .La+.Li, \sign, asr, 63
         .set .Lslot, .Lt+(\at+.Li)%.Lring
         link add, .Li, .Lslot, .Lslot, .Ltmp+.Li%2
         .set .Li, .Li+1
