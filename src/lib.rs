@@ -23,9 +23,11 @@
 extern crate alloc;
 
 mod backend;
+pub mod bls;
 mod curve;
 mod error;
 mod field;
+pub mod hash;
 mod int;
 mod pairing;
 mod parallel;

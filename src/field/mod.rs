@@ -2,12 +2,14 @@
 
 mod batch;
 mod bytes;
+mod coefficients;
 mod constant;
 mod element;
 mod invert;
 mod prime;
 
 pub use batch::batch_invert;
+pub use coefficients::Coefficients;
 pub use element::{Element, Unreduced, WideElement};
 pub use prime::Fp;
 

@@ -3,4 +3,9 @@
 #[macro_use]
 mod support;
 
-mod known_answers;
+mod arithmetic;
+mod bls;
+mod encoding;
+mod groups;
+mod hash;
+mod pairing;

@@ -1,5 +1,8 @@
 //! The developer commands of `optate`: see `cargo xtask --help`.
 
+mod compare;
+mod conformance;
+mod constant_time;
 mod cost;
 mod counter;
 mod format;
@@ -29,6 +32,12 @@ enum Task {
     Cost(cost::Args),
     /// Split one operation's instructions by function
     Profile(profile::Args),
+    /// Check that no secret changes the executed trace
+    ConstantTime(constant_time::Args),
+    /// Check the library against folders of published vectors
+    Conformance(conformance::Args),
+    /// Run the same work in other pairing libraries
+    Compare(compare::Args),
 }
 
 fn main() -> ExitCode {
@@ -37,6 +46,9 @@ fn main() -> ExitCode {
         Task::Test(args) => test::run(args),
         Task::Cost(args) => cost::run(args),
         Task::Profile(args) => profile::run(args),
+        Task::ConstantTime(args) => constant_time::run(args),
+        Task::Conformance(args) => conformance::run(args),
+        Task::Compare(args) => compare::run(args),
     };
     let Err(error) = result else {
         return ExitCode::SUCCESS;

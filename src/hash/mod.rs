@@ -1,0 +1,1 @@
+//! Hashing to the groups.

@@ -1,0 +1,1 @@
+//! Kernels, fields and the tower against big integers.

@@ -1,0 +1,1 @@
+//! Scalars, the three groups and their products.

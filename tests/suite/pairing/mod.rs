@@ -1,0 +1,3 @@
+//! Pairings and products of pairings.
+
+mod known_answers;
