@@ -3,6 +3,7 @@
 //! `probe CURVE` prints the backend on one line and the curve's operations on the next.
 //! `probe CURVE OPERATION ROUNDS` runs one and prints nothing.
 
+mod inputs;
 mod operations;
 
 use std::process::ExitCode;
@@ -28,7 +29,7 @@ fn main() -> ExitCode {
 
 fn describe(curve: &str) -> Result<(), String> {
     let operations = operations_of(curve)?;
-    let names: Vec<&str> = operations.iter().map(|&(name, _)| name).collect();
+    let names: Vec<&str> = operations.iter().map(|(name, _)| name.as_str()).collect();
     println!("{}\n{}", optate::backend(), names.join(" "));
     Ok(())
 }
@@ -36,7 +37,7 @@ fn describe(curve: &str) -> Result<(), String> {
 fn run(curve: &str, operation: &str, rounds: &str) -> Result<(), String> {
     let (_, repeat) = operations_of(curve)?
         .into_iter()
-        .find(|&(name, _)| name == operation)
+        .find(|(name, _)| name == operation)
         .ok_or_else(|| format!("no operation `{operation}`; `probe {curve}` lists them"))?;
     let rounds =
         rounds.parse().map_err(|error| format!("`{rounds}` is not a number of rounds: {error}"))?;
