@@ -3,7 +3,7 @@
 use super::group::ScalarLimbs;
 use super::{Curve, Lattice, Point, subgroup};
 use crate::backend::{Mask, Modulus, Weight};
-use crate::field::{Additive, Coefficients, Field, Fp, LazyField};
+use crate::field::{Additive, Field, Fp, LazyField, SquareRoot};
 use crate::int::Int;
 use crate::tower::{Fp2, Tower, Twist, TwistField};
 use core::marker::PhantomData;
@@ -30,7 +30,7 @@ pub struct OnTwist<C>(PhantomData<C>);
 /// The private half of [`Equation`].
 pub trait Weierstrass: Copy + Send + Sync + 'static {
     type Parameters: Curve;
-    type Field: LazyField + Coefficients;
+    type Field: LazyField + SquareRoot;
 
     const GROUP_NAME: &'static str;
     const B: Self::Field;

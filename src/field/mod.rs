@@ -6,12 +6,16 @@ mod coefficients;
 mod constant;
 mod element;
 mod invert;
+mod power;
 mod prime;
+mod square_root;
 
 pub use batch::batch_invert;
 pub use coefficients::Coefficients;
 pub use element::{Element, Unreduced, WideElement};
+pub use power::power;
 pub use prime::Fp;
+pub use square_root::{NonSquare, SquareRoot};
 
 use crate::backend::{Mask, Times, Weight};
 

@@ -12,6 +12,7 @@ mod fp2;
 mod fp6;
 mod frobenius;
 mod sparse;
+mod square_root;
 
 pub use fp2::{Fp2, Offsets, allows_lazy_sums};
 pub use fp6::Fp6;

@@ -1,1 +1,3 @@
-//! Hashing to the groups.
+//! Hashing to the groups, and the square roots that it rests on.
+
+mod square_root;

@@ -1,0 +1,36 @@
+//! Roots are checked by squaring, and refusals by a known non-square.
+
+use optate::__internals::{Additive, Field, Fp, Fp2, SquareRoot, TwistField, Weight};
+use optate::{__internals::Tower, Curve};
+
+on_every_curve!(finds_exactly_the_roots_that_exist);
+
+fn finds_exactly_the_roots_that_exist<C: Curve>() {
+    let (zero, one) = (Fp::<C::Base>::ZERO, Fp::ONE);
+    let beta = zero.add_times(<C::Base as Tower>::Beta::VALUE, &one);
+    let xi = Fp2::<C::Base>::ONE.mul_by_xi();
+    check(&zero, &beta);
+    check(&Fp2::ZERO, &xi);
+    let mut a = one;
+    for _ in 0..12 {
+        let b = a.square().add(&a.times(5)).invert().add(&one);
+        check(&a, &beta);
+        // The squares of the first two have c1 = 0, and c0 a square in Fp or not.
+        for value in [Fp2::new(&a, &zero), Fp2::new(&zero, &a), Fp2::new(&a, &b)] {
+            check(&value, &xi);
+        }
+        a = b;
+    }
+}
+
+fn check<F: SquareRoot>(value: &F, non_square: &F) {
+    let (square, is_zero) = (value.square(), value.is_zero().reveal());
+    let (root, exists) = square.sqrt();
+    assert!(exists.reveal() && square.is_square().reveal());
+    assert!(root.square().equals(&square).reveal());
+
+    let other = square.mul(non_square);
+    assert_eq!(other.sqrt().1.reveal(), is_zero);
+    assert_eq!(other.is_square().reveal(), is_zero);
+    assert_eq!(value.sgn0().reveal() == value.neg().sgn0().reveal(), is_zero);
+}
