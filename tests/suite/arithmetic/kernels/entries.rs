@@ -1,0 +1,87 @@
+//! Each method of `Kernels` as a C function of three references, so that one harness calls them all.
+
+// Arrays are returned in memory, like the structs that C would wrap them in.
+#![allow(improper_ctypes_definitions)]
+
+use optate::__internals::{Integers, Kernels, Limbs, Modulus, Times, Weight, Wide};
+
+type Lanes<M, const LANES: usize> = [<M as Modulus>::Limbs; LANES];
+
+pub extern "C" fn add_mod<K: Kernels, M: Modulus, const LANES: usize>(
+    a: &Lanes<M, LANES>,
+    b: &Lanes<M, LANES>,
+    _: &M::Limbs,
+) -> Lanes<M, LANES> {
+    K::add_mod::<M, LANES>(a, b)
+}
+
+pub extern "C" fn sub_mod<K: Kernels, M: Modulus, const LANES: usize>(
+    a: &Lanes<M, LANES>,
+    b: &Lanes<M, LANES>,
+    _: &M::Limbs,
+) -> Lanes<M, LANES> {
+    K::sub_mod::<M, LANES>(a, b)
+}
+
+pub extern "C" fn sum<K: Kernels, T: Integers, B: Weight>(a: &T, b: &T, _: &T) -> T {
+    K::sum::<T, B>(a, b)
+}
+
+pub extern "C" fn sum3<K: Kernels, T: Integers, B: Weight, C: Weight>(a: &T, b: &T, c: &T) -> T {
+    K::sum3::<T, B, C>(a, b, c)
+}
+
+pub extern "C" fn mul<K: Kernels, L: Limbs>(a: &L, b: &L, _: &L) -> Wide<L> {
+    K::mul(a, b)
+}
+
+pub extern "C" fn mul_add<K: Kernels, L: Limbs>(a: &L, b: &L, addend: &Wide<L>) -> Wide<L> {
+    K::mul_add(addend, a, b)
+}
+
+pub extern "C" fn reduce<K: Kernels, M: Modulus, const WEIGHT: i32>(
+    x: &Wide<M::Limbs>,
+    addend: &M::Limbs,
+    _: &M::Limbs,
+) -> M::Limbs {
+    K::reduce::<M, WEIGHT>(x, addend)
+}
+
+pub extern "C" fn reduce_product<K: Kernels, M: Modulus>(
+    x: &Wide<M::Limbs>,
+    _: &M::Limbs,
+    _: &M::Limbs,
+) -> M::Limbs {
+    K::reduce_product::<M>(x)
+}
+
+pub extern "C" fn complex_mul<K: Kernels, L: Limbs>(
+    a: &[L; 2],
+    b: &[L; 2],
+    offset: &L,
+) -> [Wide<L>; 2] {
+    K::complex_mul(a, b, offset, || {
+        let shared = K::mul(&difference::<K, L>(a, offset), &b[1]);
+        [
+            K::mul_add(&shared, &difference::<K, L>(b, offset), &a[0]),
+            K::mul_add(&shared, &K::sum::<L, Times<1>>(&b[0], &b[1]), &a[1]),
+        ]
+    })
+}
+
+pub extern "C" fn complex_square<K: Kernels, L: Limbs>(
+    a: &[L; 2],
+    offset: &L,
+    _: &L,
+) -> [Wide<L>; 2] {
+    K::complex_square(a, offset, || {
+        [
+            K::mul(&K::sum::<L, Times<1>>(&a[0], &a[1]), &difference::<K, L>(a, offset)),
+            K::mul(&K::sum::<L, Times<1>>(&a[0], &a[0]), &a[1]),
+        ]
+    })
+}
+
+fn difference<K: Kernels, L: Limbs>([x0, x1]: &[L; 2], offset: &L) -> L {
+    K::sum3::<L, Times<-1>, Times<1>>(x0, x1, offset)
+}
