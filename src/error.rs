@@ -1,5 +1,6 @@
 //! The crate's one error type.
 
+use crate::backend::Mask;
 use core::fmt;
 
 /// Why an input was refused.
@@ -20,11 +21,46 @@ pub enum Error {
         /// The number of bytes given.
         found: usize,
     },
+    /// A byte string is as long as neither the compressed nor the uncompressed form.
+    NeitherLength {
+        /// The length of the compressed form.
+        compressed: usize,
+        /// The length of the uncompressed form.
+        uncompressed: usize,
+        /// The number of bytes given.
+        found: usize,
+    },
+    /// A list of items of one length ends in the middle of an item.
+    PartialItem {
+        /// The number of bytes in each item.
+        item: usize,
+        /// The number of bytes given.
+        found: usize,
+    },
+    /// A list that needs at least one item has none.
+    EmptyList,
     /// A scalar is not below the group order.
     ScalarOutOfRange,
+    /// A coordinate or coefficient is not below the prime p.
+    FieldElementOutOfRange,
+    /// The bytes that pad a field element are not all zero.
+    NonzeroPadding,
+    /// A point's flags, or its first byte, do not fit the form or contradict the point.
+    InvalidFlags,
+    /// A point is marked as infinity, but has a coordinate other than zero.
+    NonzeroInfinity,
+    /// The coordinates do not satisfy the curve's equation, or no point has this x.
+    NotOnCurve,
+    /// A point of the curve, or an element of Fp12, is outside the subgroup of order r.
+    NotInSubgroup,
 }
 
 impl Error {
+    /// Fails with this error unless the condition holds, which thereby becomes public.
+    pub(crate) fn unless(self, condition: Mask) -> Result<(), Self> {
+        if condition.reveal() { Ok(()) } else { Err(self) }
+    }
+
     pub(crate) fn check_equal_lengths(first: usize, second: usize) -> Result<(), Self> {
         if first == second { Ok(()) } else { Err(Self::UnequalLengths { first, second }) }
     }
@@ -44,6 +80,19 @@ impl fmt::Display for Error {
             Self::WrongLength { expected, found } => {
                 write!(f, "expected {expected} bytes, found {found}")
             }
+            Self::NeitherLength { compressed, uncompressed, found } => {
+                write!(f, "expected {compressed} or {uncompressed} bytes, found {found}")
+            }
+            Self::PartialItem { item, found } => {
+                write!(f, "expected a multiple of {item} bytes, found {found}")
+            }
+            Self::EmptyList => f.write_str("the list is empty"),
+            Self::FieldElementOutOfRange => f.write_str("a field element is not below the prime"),
+            Self::NonzeroPadding => f.write_str("the padding of a field element is not zero"),
+            Self::InvalidFlags => f.write_str("the point's flags are invalid for this form"),
+            Self::NonzeroInfinity => f.write_str("the point at infinity has other bits set"),
+            Self::NotOnCurve => f.write_str("the point is not on the curve"),
+            Self::NotInSubgroup => f.write_str("the value is not in the subgroup of prime order"),
             Self::ScalarOutOfRange => f.write_str("the scalar is not below the group order"),
         }
     }

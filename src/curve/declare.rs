@@ -24,6 +24,8 @@ macro_rules! declare_curve {
             const SEED: Int = Int::from_hex($seed);
             const P: Int = Family::$family.prime(&SEED);
             const R: Int = Family::$family.order(&SEED);
+            const FIELD_BYTES: usize = P.bits().div_ceil(8);
+            const PREFIX_BYTES: usize = Family::$family.prefix_length();
             type BaseLimbs = [Limb; P.bits().div_ceil(64) * LIMBS_PER_WORD];
 
             const _: () = assert!($beta < 0 && ($beta == -1 || $xi <= 1), "the kernels take one weight above 1");
@@ -83,7 +85,13 @@ macro_rules! declare_curve {
                 const SECURITY_BITS: u32 = $security;
 
                 type ScalarBytes = [u8; R.bits().div_ceil(8)];
-                type GtBytes = [u8; 12 * P.bits().div_ceil(8)];
+                type FieldBytes = [u8; FIELD_BYTES];
+                type G1Compressed = [u8; PREFIX_BYTES + FIELD_BYTES];
+                type G1Uncompressed = [u8; PREFIX_BYTES + 2 * FIELD_BYTES];
+                type G2Compressed = [u8; PREFIX_BYTES + 2 * FIELD_BYTES];
+                type G2Uncompressed = [u8; PREFIX_BYTES + 4 * FIELD_BYTES];
+                type GtBytes = [u8; 12 * FIELD_BYTES];
+                type GtCompressed = [u8; 4 * FIELD_BYTES];
             }
         };
     };

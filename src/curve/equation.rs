@@ -1,7 +1,7 @@
 //! The two equations y² = x³ + b, and all that differs between G1 and G2.
 
 use super::group::ScalarLimbs;
-use super::{Curve, Lattice, Point, subgroup};
+use super::{Bytes, Curve, Lattice, Point, subgroup};
 use crate::backend::{Mask, Modulus, Weight};
 use crate::field::{Additive, Field, Fp, LazyField, SquareRoot};
 use crate::int::Int;
@@ -13,10 +13,18 @@ use core::marker::PhantomData;
 pub trait Equation: Weierstrass<Parameters = <Self as Equation>::Curve> {
     /// The pairing-friendly curve.
     type Curve: Curve;
+
+    /// The bytes of a compressed point.
+    type Compressed: Bytes;
+
+    /// The bytes of an uncompressed point.
+    type Uncompressed: Bytes;
 }
 
 impl<E: Weierstrass> Equation for E {
     type Curve = E::Parameters;
+    type Compressed = E::CompressedBytes;
+    type Uncompressed = E::UncompressedBytes;
 }
 
 /// Marks the points of G1.
@@ -29,6 +37,8 @@ pub struct OnTwist<C>(PhantomData<C>);
 
 /// The private half of [`Equation`].
 pub trait Weierstrass: Copy + Send + Sync + 'static {
+    type CompressedBytes: Bytes;
+    type UncompressedBytes: Bytes;
     type Parameters: Curve;
     type Field: LazyField + SquareRoot;
 
@@ -55,6 +65,8 @@ impl<C: Curve> OnCurve<C> {
 }
 
 impl<C: Curve> Weierstrass for OnCurve<C> {
+    type CompressedBytes = C::G1Compressed;
+    type UncompressedBytes = C::G1Uncompressed;
     type Parameters = C;
     type Field = Fp<C::Base>;
 
@@ -105,6 +117,8 @@ impl<C: Curve> OnTwist<C> {
 }
 
 impl<C: Curve> Weierstrass for OnTwist<C> {
+    type CompressedBytes = C::G2Compressed;
+    type UncompressedBytes = C::G2Uncompressed;
     type Parameters = C;
     type Field = Fp2<C::Base>;
 

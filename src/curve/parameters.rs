@@ -19,8 +19,26 @@ pub trait Curve: Parameters + Debug + Default + Eq + Hash {
     /// The bytes of a scalar: an array as long as r needs.
     type ScalarBytes: Bytes;
 
-    /// The bytes of a value of GT: an array of twelve times the length that p needs.
+    /// The bytes of an element of Fp: an array as long as p needs.
+    type FieldBytes: Bytes;
+
+    /// The bytes of a compressed point of G1: one element of Fp, and one more byte on BN curves.
+    type G1Compressed: Bytes;
+
+    /// The bytes of an uncompressed point of G1: two elements of Fp, and that byte.
+    type G1Uncompressed: Bytes;
+
+    /// The bytes of a compressed point of G2: two elements of Fp, and that byte.
+    type G2Compressed: Bytes;
+
+    /// The bytes of an uncompressed point of G2: four elements of Fp, and that byte.
+    type G2Uncompressed: Bytes;
+
+    /// The bytes of a value of GT: twelve elements of Fp.
     type GtBytes: Bytes;
+
+    /// The bytes of a compressed value of GT: four elements of Fp.
+    type GtCompressed: Bytes;
 }
 
 /// A byte array whose length depends on the curve. The trait is sealed.

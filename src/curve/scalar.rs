@@ -1,8 +1,6 @@
 //! The field of scalars.
 
-use super::parameters::Zeroed;
 use super::{Bytes, Curve, Selectable, binary_operator, fold_operator, value_operators};
-use crate::Error;
 use crate::backend::Mask;
 use crate::field::{Additive, Field, Fp, batch_invert};
 use core::convert::Infallible;
@@ -29,29 +27,6 @@ impl<C: Curve> Scalar<C> {
 
     /// 1.
     pub const ONE: Self = Self(Fp::ONE);
-
-    /// A big-endian integer of any length, modulo r. The time depends on the length alone.
-    pub fn from_be_bytes_mod_order(bytes: &[u8]) -> Self {
-        Self(Fp::from_be_bytes_mod_order(bytes))
-    }
-
-    /// A big-endian integer below r, in exactly as many bytes as r needs.
-    ///
-    /// # Errors
-    ///
-    /// [`Error::WrongLength`] or [`Error::ScalarOutOfRange`].
-    pub fn from_be_bytes(bytes: &[u8]) -> Result<Self, Error> {
-        Error::check_length(bytes, C::ScalarBytes::LEN)?;
-        let (value, in_range) = Fp::from_be_bytes(bytes);
-        if in_range.reveal() { Ok(Self(value)) } else { Err(Error::ScalarOutOfRange) }
-    }
-
-    /// The integer below r, big-endian.
-    pub fn to_be_bytes(&self) -> C::ScalarBytes {
-        let mut bytes = C::ScalarBytes::ZEROED;
-        self.0.write_be_bytes(bytes.as_mut());
-        bytes
-    }
 
     /// A uniform scalar, from a function that fills a buffer with random bytes.
     ///

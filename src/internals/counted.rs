@@ -58,5 +58,11 @@ impl<C: Curve, K: Counter> Curve for Counted<C, K> {
     const SECURITY_BITS: u32 = C::SECURITY_BITS;
 
     type ScalarBytes = C::ScalarBytes;
+    type FieldBytes = C::FieldBytes;
+    type G1Compressed = C::G1Compressed;
+    type G1Uncompressed = C::G1Uncompressed;
+    type G2Compressed = C::G2Compressed;
+    type G2Uncompressed = C::G2Uncompressed;
     type GtBytes = C::GtBytes;
+    type GtCompressed = C::GtCompressed;
 }

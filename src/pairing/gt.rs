@@ -1,9 +1,9 @@
 //! The group in which pairings take their values.
 
 use super::power::power_of_seed;
-use crate::backend::{Mask, Shape};
+use crate::backend::Mask;
 use crate::curve::{Curve, G1Affine, G2Affine, Lattice, Law, ScalarLimbs, Selectable, Subgroup};
-use crate::curve::{Zeroed, group_interface, has_order_r};
+use crate::curve::{group_interface, has_order_r};
 use crate::field::{Additive, Field};
 use crate::tower::{Fp12, TargetField};
 use core::fmt;
@@ -29,20 +29,6 @@ impl<C: Curve> Gt<C> {
         let is_cyclotomic =
             Additive::equals(&second.frobenius(2).mul(&self.0), &second) & !self.0.is_zero();
         (is_cyclotomic & has_order_r(self)).into()
-    }
-
-    /// The twelve coefficients in Fp, each big-endian in as many bytes as p needs: those of 1, i,
-    /// v, iv, v², iv², then the same times w.
-    pub fn to_bytes(&self) -> C::GtBytes {
-        let mut bytes = C::GtBytes::ZEROED;
-        let coefficients =
-            self.0.0.iter().flat_map(|half| &half.0).flat_map(|pair| pair.coefficients());
-        for (chunk, coefficient) in
-            bytes.as_mut().chunks_exact_mut(C::Base::BYTES).zip(coefficients)
-        {
-            coefficient.write_be_bytes(chunk);
-        }
-        bytes
     }
 }
 

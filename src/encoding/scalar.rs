@@ -1,0 +1,68 @@
+//! The bytes of scalars, in either order.
+
+use super::to_array;
+use crate::curve::Zeroed;
+use crate::field::{Additive, Field, Fp};
+use crate::{Bytes, Curve, Error, Scalar};
+
+/// # Bytes
+///
+/// Big-endian is the default, as in Ethereum and the CFRG's drafts. arkworks and the `bls12_381`
+/// crate are little-endian. Decoding reveals only whether it succeeds.
+impl<C: Curve> Scalar<C> {
+    /// The integer below r, big-endian.
+    pub fn to_be_bytes(&self) -> C::ScalarBytes {
+        let mut bytes = C::ScalarBytes::ZEROED;
+        self.0.write_be_bytes(bytes.as_mut());
+        bytes
+    }
+
+    /// The integer below r, little-endian.
+    pub fn to_le_bytes(&self) -> C::ScalarBytes {
+        let mut bytes = self.to_be_bytes();
+        bytes.as_mut().reverse();
+        bytes
+    }
+
+    /// A big-endian integer below r, in exactly as many bytes as r needs.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::WrongLength`] or [`Error::ScalarOutOfRange`].
+    pub fn from_be_bytes(bytes: &[u8]) -> Result<Self, Error> {
+        Error::check_length(bytes, C::ScalarBytes::LEN)?;
+        let (value, in_range) = Fp::from_be_bytes(bytes);
+        Error::ScalarOutOfRange.unless(in_range)?;
+        Ok(Self(value))
+    }
+
+    /// A little-endian integer below r, in exactly as many bytes as r needs.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::WrongLength`] or [`Error::ScalarOutOfRange`].
+    pub fn from_le_bytes(bytes: &[u8]) -> Result<Self, Error> {
+        let mut bytes: C::ScalarBytes = to_array(bytes)?;
+        bytes.as_mut().reverse();
+        Self::from_be_bytes(bytes.as_ref())
+    }
+
+    /// A big-endian integer of any length, modulo r. The time depends on the length alone.
+    pub fn from_be_bytes_mod_order(bytes: &[u8]) -> Self {
+        Self(Fp::from_be_bytes_mod_order(bytes))
+    }
+
+    /// A little-endian integer of any length, modulo r. The time depends on the length alone.
+    pub fn from_le_bytes_mod_order(bytes: &[u8]) -> Self {
+        const DIGIT: usize = 32;
+        let mut radix = [0; 1 + DIGIT];
+        radix[0] = 1;
+        let radix = Fp::from_be_bytes_mod_order(&radix);
+        Self(bytes.chunks(DIGIT).rev().fold(Fp::ZERO, |value, chunk| {
+            let mut digit = [0; DIGIT];
+            digit[..chunk.len()].copy_from_slice(chunk);
+            digit.reverse();
+            value.mul(&radix).add(&Fp::from_be_bytes_mod_order(&digit))
+        }))
+    }
+}

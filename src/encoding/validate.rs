@@ -1,0 +1,49 @@
+//! From what a format says about a point to the point, with the checks that all formats share.
+
+use crate::backend::Mask;
+use crate::curve::Selectable;
+use crate::field::{Additive, Field, SquareRoot};
+use crate::{AffinePoint, Equation, Error};
+
+impl<E: Equation> AffinePoint<E> {
+    /// The point (x, y) of the curve, for a format with a flag for infinity.
+    pub(super) fn on_curve(x: E::Field, y: E::Field, is_infinity: Mask) -> Result<Self, Error> {
+        let point = Self { x, y };
+        Error::NonzeroInfinity.unless(!is_infinity | point.is_infinity())?;
+        Error::NotOnCurve.unless(is_infinity | y.square().equals(&Self::y_squared(&x)))?;
+        Ok(point)
+    }
+
+    /// The same, for a format that writes infinity as (0, 0).
+    pub(super) fn on_curve_or_zero(x: E::Field, y: E::Field) -> Result<Self, Error> {
+        Self::on_curve(x, y, Self { x, y }.is_infinity())
+    }
+
+    /// The point of the curve with this x, whose y has the given sign by the rule `sign_of`.
+    pub(super) fn decompress(
+        x: E::Field,
+        is_infinity: Mask,
+        sign: Mask,
+        sign_of: impl Fn(&E::Field) -> Mask,
+    ) -> Result<Self, Error> {
+        Error::NonzeroInfinity.unless(!is_infinity | x.is_zero())?;
+        let (y, is_square) = Self::y_squared(&x).sqrt();
+        Error::NotOnCurve.unless(is_infinity | is_square)?;
+        let mut point = Self { x, y };
+        point.negate_if(sign_of(&y) ^ sign);
+        point.assign_if(&Self::IDENTITY, is_infinity);
+        // Zero has one sign only. It is the y of infinity, and of points of order 2.
+        Error::InvalidFlags.unless(!(sign & point.y.is_zero()))?;
+        Ok(point)
+    }
+
+    /// Refuses a point of the curve that is outside the subgroup of order r.
+    pub(super) fn in_subgroup(self) -> Result<Self, Error> {
+        Error::NotInSubgroup.unless(E::is_in_subgroup(&self.to_projective()))?;
+        Ok(self)
+    }
+
+    fn y_squared(x: &E::Field) -> E::Field {
+        x.square().mul(x).add(&E::B)
+    }
+}
