@@ -1,17 +1,14 @@
 //! Counting the instructions that a program executes, with a QEMU plugin.
 
-use std::fs;
 use std::path::Path;
-use std::process::{Command, Stdio};
+use std::process::Stdio;
 
-use anyhow::{Context, Result, bail, ensure};
-use tempfile::TempDir;
+use anyhow::{Context, Result, bail};
 
-use crate::process::Run;
+use crate::plugin::Plugin;
 use crate::target::Target;
 
 const PLUGIN_SOURCE: &str = include_str!("blocks.c");
-const PLUGIN: &str = "blocks.so";
 
 /// A straight run of instructions.
 pub struct Block {
@@ -23,27 +20,20 @@ pub struct Block {
 
 pub struct Counter {
     pub target: &'static Target,
-    directory: TempDir,
+    plugin: Plugin,
 }
 
 impl Counter {
     /// Builds the plugin for the target's emulator.
     pub fn new(target: &'static Target) -> Result<Self> {
         target.ensure_installed()?;
-        let directory = tempfile::tempdir()?;
-        fs::write(directory.path().join("blocks.c"), PLUGIN_SOURCE)?;
-        Command::new("cc")
-            .current_dir(&directory)
-            .args(["-O2", "-shared", "-fPIC", "blocks.c", "-o", PLUGIN])
-            .arg(format!("-DAPI_VERSION={}", plugin_api_version(target.qemu())?))
-            .run()?;
-        Ok(Self { target, directory })
+        Ok(Self { target, plugin: Plugin::build(PLUGIN_SOURCE, target.qemu())? })
     }
 
     /// Runs a program to its end.
     pub fn blocks(&self, program: &Path, args: &[&str]) -> Result<Vec<Block>> {
         let mut qemu = self.target.emulator();
-        qemu.arg("-plugin").arg(self.directory.path().join(PLUGIN));
+        self.plugin.load_into(&mut qemu);
         // Only 32-bit guests get a reserved address space by default. Without one, newer QEMUs
         // randomise addresses, and start-up, which reads the memory map, varies in cost.
         if self.target.qemu() == "qemu-aarch64" {
@@ -78,18 +68,4 @@ fn parse_report(report: &str) -> Option<Vec<Block>> {
             Some(Block { offset: next()?.wrapping_sub(code), length: next()?, runs: next()? })
         })
         .collect()
-}
-
-/// QEMU loads only plugins that declare a version within its own range.
-fn plugin_api_version(qemu: &str) -> Result<u32> {
-    ensure!(
-        Command::new(qemu).arg("-help").read()?.contains("-plugin"),
-        "{qemu} was built without plugins, as static builds are; counting needs one with them, such as Debian 12's"
-    );
-    let banner = Command::new(qemu).arg("-version").read()?;
-    let major: u32 = banner
-        .split_once("version ")
-        .and_then(|(_, version)| version.split('.').next()?.parse().ok())
-        .with_context(|| format!("`{qemu} -version` printed no version"))?;
-    Ok(if major < 9 { 1 } else { 2 })
 }

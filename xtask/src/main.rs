@@ -1,11 +1,13 @@
 //! The developer commands of `optate`: see `cargo xtask --help`.
 
+mod board;
 mod compare;
 mod conformance;
 mod constant_time;
 mod cost;
 mod counter;
 mod format;
+mod plugin;
 mod probe;
 mod process;
 mod profile;
@@ -14,6 +16,7 @@ mod target;
 mod test;
 mod toolchain;
 mod workspace;
+mod x86;
 
 use std::io;
 use std::process::ExitCode;

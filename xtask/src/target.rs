@@ -3,10 +3,10 @@
 use std::path::Path;
 use std::process::Command;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result};
 
 use crate::process::{command_line, on_path};
-use crate::toolchain;
+use crate::{setup, toolchain};
 
 pub struct Target {
     pub name: &'static str,
@@ -92,17 +92,7 @@ impl Target {
     }
 
     pub fn ensure_installed(&self) -> Result<()> {
-        let mut missing = self.missing_packages()?;
-        if !toolchain::has_std(self.triple)? {
-            missing.push(format!("the Rust target {}", self.triple));
-        }
-        ensure!(
-            missing.is_empty(),
-            "missing {}; run `cargo xtask setup --target {}`",
-            missing.join(", "),
-            self.name
-        );
-        Ok(())
+        setup::ensure_done(self.name, self.triple, self.missing_packages()?)
     }
 
     fn linker(&self) -> String {

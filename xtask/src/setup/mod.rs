@@ -9,9 +9,10 @@ use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, ensure};
 
+use crate::board::Board;
 use crate::process::Run;
 use crate::target::Target;
-use crate::toolchain;
+use crate::{toolchain, x86};
 
 /// For one target. Where its server cannot be reached, rustup hangs rather than fails.
 const RUSTUP_TIMEOUT: Duration = Duration::from_secs(60);
@@ -21,8 +22,8 @@ pub struct Args {
     #[arg(
         long = "target",
         value_name = "TARGET",
-        default_values = ["aarch64", "armv7", "thumbv7em-none-eabihf"],
-        help = format!("One of {}; any other triple gets only its Rust target", Target::names()),
+        default_values = ["aarch64", "armv7", "cortex-m4"],
+        help = format!("One of {}; any other triple gets only its Rust target", names()),
     )]
     targets: Vec<String>,
 }
@@ -34,11 +35,17 @@ pub fn run(args: Args) -> Result<()> {
         if let Ok(target) = Target::find(name) {
             packages.extend(target.missing_packages()?);
             triples.insert(target.triple);
+        } else if let Some(board) = Board::find(name) {
+            packages.extend(board.missing_packages());
+            triples.insert(board.triple);
+        } else if name == x86::NAME {
+            packages.extend(x86::missing_packages());
+            triples.insert(x86::TRIPLE);
         } else {
             ensure!(
                 toolchain::knows(name)?,
                 "unknown target `{name}`; choose from {} or `rustc --print target-list`",
-                Target::names()
+                names()
             );
             triples.insert(name);
         }
@@ -50,6 +57,20 @@ pub fn run(args: Args) -> Result<()> {
     }
     eprintln!("Ready: {}", Vec::from_iter(triples).join(", "));
     Ok(())
+}
+
+/// Fails with the command to run, if the target lacks Debian packages or its standard library.
+pub fn ensure_done(name: &str, triple: &str, mut missing: Vec<String>) -> Result<()> {
+    if !toolchain::has_std(triple)? {
+        missing.push(format!("the Rust target {triple}"));
+    }
+    let list = missing.join(", ");
+    ensure!(missing.is_empty(), "missing {list}; run `cargo xtask setup --target {name}`");
+    Ok(())
+}
+
+fn names() -> String {
+    format!("{}, {}, {}", Target::names(), Board::names(), x86::NAME)
 }
 
 fn add_rust_targets(triples: &BTreeSet<&str>) -> Result<()> {

@@ -1,0 +1,74 @@
+//! Runs each operation of `optate` on each secret, for `cargo xtask constant-time` to watch.
+//!
+//! `leakage [PREFIX]` runs the controls, and the operations whose names start with `PREFIX`, on
+//! every curve of the build. It prints `backend NAME`, and then `run CURVE OPERATION SECRET` before
+//! each trace.
+
+#![cfg_attr(target_os = "none", no_std, no_main)]
+
+mod operations;
+mod secret;
+mod trace;
+mod valgrind;
+
+use optate::{Curve, curves};
+#[cfg(target_os = "none")]
+use semihosting::println;
+
+use secret::Secret;
+
+#[cfg(not(target_os = "none"))]
+fn main() {
+    run(&std::env::args().nth(1).unwrap_or_default());
+}
+
+#[cfg(target_os = "none")]
+#[cortex_m_rt::entry]
+fn main() -> ! {
+    let args = semihosting::experimental::env::args::<256>().expect("the arguments are too long");
+    run((&args).nth(1).and_then(Result::ok).unwrap_or_default());
+    semihosting::process::exit(0)
+}
+
+fn run(prefix: &str) {
+    macro_rules! on_curves {
+        ($($feature:literal $curve:ident)*) => {$(
+            #[cfg(feature = $feature)]
+            run_on::<curves::$curve>(prefix);
+        )*};
+    }
+
+    println!("backend {}", optate::backend());
+    on_curves! {
+        "bn254-nogami" Bn254Nogami
+        "bn254-eth" Bn254Eth
+        "bn446" Bn446
+        "bn638" Bn638
+        "bn462" Bn462
+        "bn-p256" BnP256
+        "bn256-dsd" Bn256Dsd
+        "sm9" Sm9
+        "bls12-381" Bls12_381
+        "bls12-377" Bls12_377
+    }
+}
+
+#[inline(never)]
+fn run_on<C: Curve>(prefix: &str) {
+    // Valgrind follows where a secret flows, whatever its value, and cannot excuse a verdict.
+    let in_valgrind = valgrind::is_running();
+    let secrets = Secret::<C>::all();
+    let secrets = if in_valgrind { &secrets[..1] } else { &secrets };
+
+    for operation in operations::all::<C>() {
+        let is_chosen = [prefix, "control"].iter().any(|start| operation.name.starts_with(start));
+        if !is_chosen || (in_valgrind && operation.has_verdict) {
+            continue;
+        }
+        trace::forget_reference();
+        for secret in secrets {
+            println!("run {} {} {}", C::NAME, operation.name, secret.name);
+            (operation.run)(secret);
+        }
+    }
+}

@@ -1,0 +1,135 @@
+//! Which programs are checked, and how each is built.
+
+use std::path::{Path, PathBuf};
+use std::process::Command;
+use std::{fmt, fs};
+
+use anyhow::{Context, Result};
+
+use crate::board::Board;
+use crate::process::Run;
+use crate::target::Target;
+use crate::{workspace, x86};
+
+pub const PORTABLE: &str = "portable";
+pub const OPT_LEVELS: [&str; 3] = ["3", "s", "z"];
+
+/// A BN curve whose prime leaves no spare bit, and a BLS12 curve whose prime leaves three.
+pub const CURVES: [&str; 2] = ["bn_p256", "bls12_381"];
+
+/// Each target with the backends that it can have.
+pub const TARGETS: [(&str, &[&str]); 6] = [
+    ("aarch64", &["aarch64", PORTABLE]),
+    ("armv7", &["umaal", PORTABLE]),
+    ("armv5te", &[PORTABLE]),
+    ("cortex-m4", &["umaal", PORTABLE]),
+    ("cortex-m0", &[PORTABLE]),
+    (x86::NAME, &[PORTABLE]),
+];
+
+/// Target, backend, opt-level and curve of the quick check: what most users run, and where the
+/// compiler has made branches before.
+const SUBSET: [[&str; 4]; 4] = [
+    ["cortex-m0", PORTABLE, "s", "bn_p256"],
+    ["armv7", "umaal", "3", "bls12_381"],
+    ["aarch64", PORTABLE, "3", "bn_p256"],
+    ["cortex-m4", "umaal", "z", "bn_p256"],
+];
+
+pub enum Platform {
+    Linux(&'static Target),
+    Board(&'static Board),
+    X86,
+}
+
+/// One program.
+pub struct Configuration {
+    pub target: &'static str,
+    pub backend: &'static str,
+    pub opt_level: &'static str,
+    pub curves: Vec<String>,
+}
+
+pub fn subset() -> Vec<Configuration> {
+    Vec::from(SUBSET.map(|[target, backend, opt_level, curve]| Configuration {
+        target,
+        backend,
+        opt_level,
+        curves: vec![curve.to_owned()],
+    }))
+}
+
+pub fn whole(curves: &[String]) -> Vec<Configuration> {
+    let mut all = Vec::new();
+    for (target, backends) in TARGETS {
+        for backend in backends {
+            for opt_level in OPT_LEVELS {
+                all.push(Configuration { target, backend, opt_level, curves: curves.to_vec() });
+            }
+        }
+    }
+    all
+}
+
+impl Configuration {
+    /// Fails if something that the platform needs is not installed.
+    pub fn platform(&self) -> Result<Platform> {
+        if self.target == x86::NAME {
+            x86::ensure_installed().map(|()| Platform::X86)
+        } else if let Some(board) = Board::find(self.target) {
+            board.ensure_installed().map(|()| Platform::Board(board))
+        } else {
+            let target = Target::find(self.target)?;
+            target.ensure_installed().map(|()| Platform::Linux(target))
+        }
+    }
+
+    /// Builds the program, and leaves a copy in `directory` for whoever must disassemble it.
+    pub fn build(&self, platform: &Platform, directory: &Path) -> Result<PathBuf> {
+        // Cargo locks a directory, so targets that build at the same time need their own.
+        let build_directory = directory.join(self.target);
+        let mut cargo = self.cargo();
+        cargo.arg("--target-dir").arg(&build_directory);
+        let triple = match platform {
+            Platform::Linux(target) => {
+                target.configure(&mut cargo);
+                target.triple
+            }
+            Platform::Board(board) => {
+                board.configure(&mut cargo, &build_directory)?;
+                board.triple
+            }
+            Platform::X86 => {
+                cargo.args(["--target", x86::TRIPLE]);
+                // Valgrind hides ADX from CPUID, so detection would never choose it.
+                if self.backend != PORTABLE {
+                    cargo.env("RUSTFLAGS", "-Ctarget-feature=+adx,+bmi2");
+                }
+                x86::TRIPLE
+            }
+        };
+        cargo.capture()?;
+
+        let built = build_directory.join(triple).join("release/leakage");
+        let copy = directory.join(self.to_string());
+        fs::copy(&built, &copy).with_context(|| format!("cannot copy {}", built.display()))?;
+        Ok(copy)
+    }
+
+    fn cargo(&self) -> Command {
+        let mut cargo = workspace::cargo();
+        cargo.args(["build", "--quiet", "--release", "--package=leakage", "--no-default-features"]);
+        cargo.args(["--features", &self.curves.join(",").replace('_', "-")]);
+        if self.backend != PORTABLE {
+            cargo.args(["--features", "asm"]);
+        }
+        cargo.env("CARGO_PROFILE_RELEASE_OPT_LEVEL", self.opt_level);
+        cargo
+    }
+}
+
+impl fmt::Display for Configuration {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}-{}-O{}", self.target, self.backend, self.opt_level)
+    }
+}

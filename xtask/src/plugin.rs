@@ -1,0 +1,47 @@
+//! Building a QEMU plugin from its C source.
+
+use std::fs;
+use std::process::Command;
+
+use anyhow::{Context, Result, ensure};
+use tempfile::TempDir;
+
+use crate::process::Run;
+
+const LIBRARY: &str = "plugin.so";
+
+pub struct Plugin {
+    directory: TempDir,
+}
+
+impl Plugin {
+    /// Builds `source` for the emulator `qemu`, with `API_VERSION` defined.
+    pub fn build(source: &str, qemu: &str) -> Result<Self> {
+        let directory = tempfile::tempdir()?;
+        fs::write(directory.path().join("plugin.c"), source)?;
+        Command::new("cc")
+            .current_dir(&directory)
+            .args(["-O2", "-shared", "-fPIC", "plugin.c", "-o", LIBRARY])
+            .arg(format!("-DAPI_VERSION={}", api_version(qemu)?))
+            .run()?;
+        Ok(Self { directory })
+    }
+
+    pub fn load_into(&self, qemu: &mut Command) {
+        qemu.arg("-plugin").arg(self.directory.path().join(LIBRARY));
+    }
+}
+
+/// QEMU loads only plugins that declare a version within its own range.
+fn api_version(qemu: &str) -> Result<u32> {
+    ensure!(
+        Command::new(qemu).arg("-help").read()?.contains("-plugin"),
+        "{qemu} was built without plugins, as static builds are; this needs one with them, such as Debian 12's"
+    );
+    let banner = Command::new(qemu).arg("-version").read()?;
+    let major: u32 = banner
+        .split_once("version ")
+        .and_then(|(_, version)| version.split('.').next()?.parse().ok())
+        .with_context(|| format!("`{qemu} -version` printed no version"))?;
+    Ok(if major < 9 { 1 } else { 2 })
+}
