@@ -1,0 +1,40 @@
+//! What can be compared, by name.
+
+use std::str::FromStr;
+
+use anyhow::{Context, Error, Result, bail};
+
+/// Keeps a mistyped size from exhausting the memory.
+const MAX_ITEMS: usize = 1 << 20;
+
+#[derive(Clone, Copy, Debug)]
+pub enum Operation {
+    Pairing,
+    PairingProduct { pairs: usize },
+    G1Mul,
+    G2Mul,
+    G1MultiMulVartime { terms: usize },
+}
+
+impl FromStr for Operation {
+    type Err = Error;
+
+    fn from_str(name: &str) -> Result<Self> {
+        Ok(match (name, name.rsplit_once('-')) {
+            ("pairing", _) => Self::Pairing,
+            ("g1-mul", _) => Self::G1Mul,
+            ("g2-mul", _) => Self::G2Mul,
+            (_, Some(("pairing-product", n))) => Self::PairingProduct { pairs: size(n)? },
+            (_, Some(("g1-msm-vartime", n))) => Self::G1MultiMulVartime { terms: size(n)? },
+            _ => bail!(
+                "unknown operation `{name}`; choose from pairing, pairing-product-N, g1-mul, \
+                 g2-mul, g1-msm-vartime-N"
+            ),
+        })
+    }
+}
+
+fn size(text: &str) -> Result<usize> {
+    let size = text.parse().ok().filter(|size| (1..=MAX_ITEMS).contains(size));
+    size.with_context(|| format!("`{text}` is not a size from 1 to {MAX_ITEMS}"))
+}

@@ -1,0 +1,67 @@
+//! An operation with its inputs, in a form that every library can read.
+
+use fastrand::Rng;
+use optate::{AffinePoint, Equation, Point, Scalar};
+
+use crate::curve::on_curve;
+use crate::libraries::ours::{g1_coordinates, g2_coordinates};
+use crate::{Curve, Operation};
+
+/// x then y, with c0 before c1, each big-endian. Infinity is all zeros.
+pub type Coordinates = Vec<u8>;
+
+/// Big-endian, and below r.
+pub type ScalarBytes = Vec<u8>;
+
+/// A pairing's value has the form of `Gt::to_bytes`, and a point's that of [`Coordinates`].
+#[derive(Clone, Debug)]
+pub enum Task {
+    Pairing(Coordinates, Coordinates),
+    PairingProduct(Vec<Coordinates>, Vec<Coordinates>),
+    G1Mul(Coordinates, ScalarBytes),
+    G2Mul(Coordinates, ScalarBytes),
+    /// In variable time.
+    G1MultiMul(Vec<Coordinates>, Vec<ScalarBytes>),
+}
+
+impl Task {
+    /// Inputs that depend on the seed alone.
+    pub fn random(curve: Curve, operation: Operation, seed: u64) -> Self {
+        on_curve!(curve, random(operation, &mut Rng::with_seed(seed)))
+    }
+}
+
+fn random<C: optate::Curve>(operation: Operation, rng: &mut Rng) -> Task {
+    let g1s = |count, rng: &mut Rng| -> Vec<_> {
+        points(count, rng).iter().map(g1_coordinates::<C>).collect()
+    };
+    let g2s = |count, rng: &mut Rng| -> Vec<_> {
+        points(count, rng).iter().map(g2_coordinates::<C>).collect()
+    };
+    let k = |rng: &mut Rng| scalar::<C>(rng).to_be_bytes().as_ref().to_vec();
+    match operation {
+        Operation::Pairing => Task::Pairing(g1s(1, rng).remove(0), g2s(1, rng).remove(0)),
+        Operation::PairingProduct { pairs } => {
+            Task::PairingProduct(g1s(pairs, rng), g2s(pairs, rng))
+        }
+        Operation::G1Mul => Task::G1Mul(g1s(1, rng).remove(0), k(rng)),
+        Operation::G2Mul => Task::G2Mul(g2s(1, rng).remove(0), k(rng)),
+        Operation::G1MultiMulVartime { terms } => {
+            Task::G1MultiMul(g1s(terms, rng), (0..terms).map(|_| k(rng)).collect())
+        }
+    }
+}
+
+fn scalar<C: optate::Curve>(rng: &mut Rng) -> Scalar<C> {
+    Scalar::random(|bytes| rng.fill(bytes))
+}
+
+/// Each is twice the last plus a random step, which is far cheaper than a product for each.
+fn points<E: Equation>(count: usize, rng: &mut Rng) -> Vec<AffinePoint<E>> {
+    let [first, step] = [(); 2].map(|()| Point::<E>::generator() * scalar(rng));
+    let points = std::iter::successors(Some(first), |last| Some(last.double() + step));
+    let mut affine = vec![AffinePoint::identity(); count];
+    Point::batch_to_affine(&points.take(count).collect::<Vec<_>>(), &mut affine)
+        .expect("the lengths are equal");
+    affine
+}
