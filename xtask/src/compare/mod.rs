@@ -1,6 +1,98 @@
-#[derive(clap::Args)]
-pub struct Args {}
+//! `cargo xtask compare`: the same work in optate and in other pairing libraries.
 
-pub fn run(_: Args) -> anyhow::Result<()> {
-    anyhow::bail!("not written yet")
+mod counts;
+mod mcl;
+mod plan;
+mod program;
+mod times;
+
+use std::io::{self, Write};
+use std::time::Duration;
+
+use anyhow::{Result, ensure};
+use clap::builder::PossibleValuesParser;
+
+use self::program::Program;
+use crate::counter::Counter;
+use crate::target::Target;
+use crate::workspace::Workspace;
+
+/// Each is a feature of the crate `peers`.
+const PEERS: [&str; 6] = ["blst", "mcl", "arkworks", "halo2curves", "bls12_381", "substrate-bn"];
+
+#[derive(clap::Args)]
+#[command(after_help = "\
+Without --target it measures time on this machine, be it a desktop or an ARM board.
+Operations: pairing, pairing-product-N, g1-mul, g2-mul, g1-msm-vartime-N.
+The first build of all peers takes minutes; mcl needs cmake, and on ARM clang.")]
+pub struct Args {
+    #[arg(
+        long = "target",
+        value_name = "TARGET",
+        help = format!("Count instructions under QEMU instead, on one of {}", Target::names()),
+    )]
+    targets: Vec<String>,
+    /// A library to compare with
+    #[arg(
+        long = "peer",
+        value_name = "PEER",
+        value_parser = PossibleValuesParser::new(PEERS),
+        default_values = PEERS,
+        hide_default_value = true,
+    )]
+    peers: Vec<String>,
+    /// A curve [default: all that a peer has, but only bls12_381 for long lists and signatures]
+    #[arg(long = "curve", value_name = "CURVE")]
+    curves: Vec<String>,
+    /// An operation, such as pairing or g1-msm-vartime-4096
+    #[arg(long = "op", value_name = "OPERATION")]
+    operations: Vec<String>,
+    /// Time optate's feature `rayon` on this many threads against one, with no peers
+    #[arg(
+        long,
+        value_name = "COUNT",
+        value_parser = clap::value_parser!(u32).range(2..=1024),
+        conflicts_with_all = ["targets", "peers"],
+    )]
+    threads: Option<u32>,
+    /// How long to time each library on each operation
+    #[arg(long, default_value_t = 1000, conflicts_with = "targets")]
+    milliseconds: u32,
+}
+
+pub fn run(args: Args) -> Result<()> {
+    let workspace = Workspace::load()?;
+    let plan = |defaults| plan::cases(&workspace, &args.curves, &args.operations, defaults);
+    let peers: Vec<&str> =
+        PEERS.into_iter().filter(|peer| args.peers.iter().any(|name| name == peer)).collect();
+    let budget = Duration::from_millis(args.milliseconds.into());
+    let out = &mut io::stdout();
+
+    if let Some(threads) = args.threads {
+        let cases = plan(plan::THREADED)?;
+        let program = Program::with_threads(&workspace)?;
+        return times::write_speed_ups(out, &program, &cases, budget, threads);
+    }
+    if args.targets.is_empty() {
+        let cases = plan(plan::TIMED)?;
+        let program = Program::with_peers(&workspace, None, &peers)?;
+        let rows = times::write_ratios(out, &program, &cases, budget)?;
+        return finish(out, &program, rows);
+    }
+    let cases = plan(plan::COUNTED)?;
+    let counters = args.targets.iter().map(|name| Counter::new(Target::find(name)?));
+    for counter in counters.collect::<Result<Vec<_>>>()? {
+        let program = Program::with_peers(&workspace, Some(counter.target), &peers)?;
+        let rows = counts::write_ratios(out, &program, &counter, &cases)?;
+        finish(out, &program, rows)?;
+    }
+    Ok(())
+}
+
+fn finish(out: &mut impl Write, program: &Program, rows: usize) -> Result<()> {
+    for (peer, reason) in &program.left_out {
+        writeln!(out, "Left out: {peer}, which {reason}")?;
+    }
+    ensure!(rows > 0, "nothing was compared: no peer in the build has this work on these curves");
+    Ok(())
 }
