@@ -43,6 +43,8 @@ pub use curve::{AffinePoint, Equation, OnCurve, OnTwist, Point};
 pub use curve::{Bytes, Curve, FixedBase, G1, G1Affine, G2, G2Affine, Group, Scalar, curves};
 #[cfg(any(feature = "bn254-eth", feature = "bls12-377"))]
 pub use encoding::ArkworksFormat;
+#[cfg(any(feature = "bn254-eth", feature = "bls12-381"))]
+pub use encoding::ethereum;
 pub use error::Error;
 pub use pairing::{Affine, Coordinates, G2Prepared, Gt, MillerValue, Projective};
 pub use pairing::{miller_loop, miller_loop_with, multi_miller_loop};

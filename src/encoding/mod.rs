@@ -7,6 +7,8 @@
 mod arkworks;
 mod coordinates;
 mod element;
+#[cfg(any(feature = "bn254-eth", feature = "bls12-381"))]
+pub mod ethereum;
 mod gt;
 mod point;
 mod scalar;

@@ -1,0 +1,50 @@
+//! Addition and multiplication in G1 of [`Bn254Eth`], at addresses 6 and 7.
+//!
+//! A point is x then y, each in 32 big-endian bytes, and infinity is all zeros. As the EIP says, a
+//! short input is padded with zeros at its end, and surplus bytes are ignored.
+//!
+//! ```
+//! use optate::ethereum::eip196;
+//!
+//! let mut generator = [0; 64];
+//! (generator[31], generator[63]) = (1, 2);
+//! let mut two = [0; 32];
+//! two[31] = 2;
+//! let sum = eip196::add(&[generator, generator].concat())?;
+//! assert_eq!(sum, eip196::mul_vartime(&[&generator[..], &two].concat())?);
+//! # Ok::<(), optate::Error>(())
+//! ```
+
+use super::layout::Layout;
+use crate::curves::Bn254Eth;
+use crate::encoding::element::Order;
+use crate::{Error, G1Affine, OnCurve, Scalar};
+
+pub(super) const LAYOUT: Layout = Layout { width: 32, order: Order::C1First };
+
+/// The sum of two points.
+///
+/// # Errors
+///
+/// [`Error::FieldElementOutOfRange`] or [`Error::NotOnCurve`].
+pub fn add(input: &[u8]) -> Result<[u8; 64], Error> {
+    LAYOUT.add::<OnCurve<Bn254Eth>, _>(&pad_or_cut::<128>(input))
+}
+
+/// The product of a point and any 32-byte big-endian integer, which is public.
+///
+/// # Errors
+///
+/// [`Error::FieldElementOutOfRange`] or [`Error::NotOnCurve`].
+pub fn mul_vartime(input: &[u8]) -> Result<[u8; 64], Error> {
+    let input = pad_or_cut::<96>(input);
+    let (point, scalar) = input.split_at(64);
+    let point: G1Affine<Bn254Eth> = LAYOUT.read(point)?;
+    Ok(LAYOUT.write(&point.to_projective().mul_vartime(&Scalar::from_be_bytes_mod_order(scalar))))
+}
+
+fn pad_or_cut<const N: usize>(input: &[u8]) -> [u8; N] {
+    let (mut bytes, length) = ([0; N], input.len().min(N));
+    bytes[..length].copy_from_slice(&input[..length]);
+    bytes
+}

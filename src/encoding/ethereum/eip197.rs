@@ -1,0 +1,18 @@
+//! The pairing check on [`Bn254Eth`], at address 8.
+
+use super::eip196::LAYOUT;
+use crate::Error;
+use crate::curves::Bn254Eth;
+
+/// 1 if the product of the pairings is one, and otherwise 0, in 32 big-endian bytes.
+///
+/// Each pair is 192 bytes: a point of G1 as in [`eip196`](super::eip196), then one of G2 with c1
+/// before c0. The empty input gives 1.
+///
+/// # Errors
+///
+/// [`Error::PartialItem`], [`Error::FieldElementOutOfRange`], [`Error::NotOnCurve`] or
+/// [`Error::NotInSubgroup`].
+pub fn pairing_check(input: &[u8]) -> Result<[u8; 32], Error> {
+    LAYOUT.pairing_check::<Bn254Eth>(input)
+}

@@ -1,0 +1,74 @@
+//! The seven precompiles of [`Bls12_381`], at addresses 0x0b to 0x11.
+//!
+//! An element of Fp is 64 big-endian bytes, of which the first 16 are zero. One of Fp2 is c0 then
+//! c1. A point is x then y, and infinity is all zeros. A scalar is any 32-byte big-endian integer.
+//!
+//! Beside the errors that it lists, each function may return [`Error::NonzeroPadding`] and
+//! [`Error::FieldElementOutOfRange`].
+
+use super::layout::{Layout, items};
+use super::multi_mul::sum_vartime;
+use crate::curves::Bls12_381;
+use crate::encoding::element::Order;
+use crate::{Bytes, Equation, Error, OnCurve, OnTwist, Scalar};
+
+const LAYOUT: Layout = Layout { width: 64, order: Order::C0First };
+const SCALAR_LENGTH: usize = 32;
+
+/// The sum of two points of the curve. As the EIP says, they need not be in G1.
+///
+/// # Errors
+///
+/// [`Error::WrongLength`] or [`Error::NotOnCurve`].
+pub fn g1_add(input: &[u8]) -> Result<[u8; 128], Error> {
+    LAYOUT.add::<OnCurve<Bls12_381>, _>(input)
+}
+
+/// The sum of two points of the twist. As the EIP says, they need not be in G2.
+///
+/// # Errors
+///
+/// Those of [`g1_add`].
+pub fn g2_add(input: &[u8]) -> Result<[u8; 256], Error> {
+    LAYOUT.add::<OnTwist<Bls12_381>, _>(input)
+}
+
+/// The sum of one or more public products, each given as a point of G1 and then a scalar.
+///
+/// # Errors
+///
+/// [`Error::EmptyList`], [`Error::PartialItem`], [`Error::NotOnCurve`] or [`Error::NotInSubgroup`].
+pub fn g1_msm_vartime(input: &[u8]) -> Result<[u8; 128], Error> {
+    msm_vartime::<OnCurve<Bls12_381>, _>(input)
+}
+
+/// The sum of one or more public products, each given as a point of G2 and then a scalar.
+///
+/// # Errors
+///
+/// Those of [`g1_msm_vartime`].
+pub fn g2_msm_vartime(input: &[u8]) -> Result<[u8; 256], Error> {
+    msm_vartime::<OnTwist<Bls12_381>, _>(input)
+}
+
+/// 1 if the product of one or more pairings is one, and otherwise 0, in 32 big-endian bytes. Each
+/// pair is a point of G1 and then one of G2.
+///
+/// # Errors
+///
+/// Those of [`g1_msm_vartime`].
+pub fn pairing_check(input: &[u8]) -> Result<[u8; 32], Error> {
+    LAYOUT.pairing_check::<Bls12_381>(not_empty(input)?)
+}
+
+fn msm_vartime<E: Equation, B: Bytes>(input: &[u8]) -> Result<B, Error> {
+    let mut terms = items(not_empty(input)?, B::LEN + SCALAR_LENGTH)?.map(|item| {
+        let (point, scalar) = item.split_at(B::LEN);
+        Ok((LAYOUT.read::<E>(point)?, Scalar::from_be_bytes_mod_order(scalar)))
+    });
+    Ok(LAYOUT.write(&sum_vartime(&mut terms)?))
+}
+
+fn not_empty(input: &[u8]) -> Result<&[u8], Error> {
+    if input.is_empty() { Err(Error::EmptyList) } else { Ok(input) }
+}

@@ -1,0 +1,89 @@
+//! What the precompiles of both curves share.
+
+use crate::backend::Shape;
+use crate::encoding::bits_if;
+use crate::encoding::element::{Order, from_coefficients};
+use crate::field::Coefficients;
+use crate::{AffinePoint, Bytes, Curve, Equation, Error, G1Affine, G2Affine};
+use crate::{MillerValue, OnCurve, OnTwist, Point, multi_miller_loop};
+use core::slice::ChunksExact;
+
+/// The pairs that share a Miller loop. More would save little, and take a larger frame.
+const PAIRS_PER_LOOP: usize = 8;
+
+/// How points are written: x then y, big-endian, with infinity as zeros.
+#[derive(Clone, Copy)]
+pub struct Layout {
+    /// The bytes of an element of Fp, with the zeros that pad it.
+    pub width: usize,
+    pub order: Order,
+}
+
+impl Layout {
+    pub const fn point_length<E: Equation>(self) -> usize {
+        2 * E::Field::DEGREE * self.width
+    }
+
+    pub fn read_element<F: Coefficients>(self, bytes: &[u8]) -> Result<F, Error> {
+        Error::check_length(bytes, F::DEGREE * self.width)?;
+        let padding = self.width - F::Prime::BYTES;
+        if bytes.chunks(self.width).flat_map(|chunk| &chunk[..padding]).any(|&byte| byte != 0) {
+            return Err(Error::NonzeroPadding);
+        }
+        from_coefficients(|power| &bytes[self.order.place::<F>(power, bytes.len())][padding..])
+    }
+
+    /// A point of the curve, in the subgroup or not.
+    pub fn read_unchecked<E: Equation>(self, bytes: &[u8]) -> Result<AffinePoint<E>, Error> {
+        let (x, y) = bytes.split_at(bytes.len() / 2);
+        AffinePoint::on_curve_or_zero(self.read_element(x)?, self.read_element(y)?)
+    }
+
+    pub fn read<E: Equation>(self, bytes: &[u8]) -> Result<AffinePoint<E>, Error> {
+        self.read_unchecked(bytes)?.in_subgroup()
+    }
+
+    pub fn write<E: Equation, B: Bytes>(self, point: &Point<E>) -> B {
+        debug_assert_eq!(B::LEN, self.point_length::<E>());
+        let (point, mut bytes) = (point.to_affine(), B::ZEROED);
+        let (x, y) = bytes.as_mut().split_at_mut(B::LEN / 2);
+        self.order.write(&point.x, x);
+        self.order.write(&point.y, y);
+        bytes
+    }
+
+    /// The sum of two points of the curve. Its order is odd, so the group law holds on all of it.
+    pub fn add<E: Equation, B: Bytes>(self, input: &[u8]) -> Result<B, Error> {
+        Error::check_length(input, 2 * B::LEN)?;
+        let (a, b) = input.split_at(B::LEN);
+        Ok(self.write(&(self.read_unchecked::<E>(a)? + self.read_unchecked::<E>(b)?)))
+    }
+
+    /// Whether the product of the pairings is one, as a 256-bit integer.
+    pub fn pairing_check<C: Curve>(self, input: &[u8]) -> Result<[u8; 32], Error> {
+        let g1_length = self.point_length::<OnCurve<C>>();
+        let mut items = items(input, g1_length + self.point_length::<OnTwist<C>>())?;
+        let mut pairs = [(G1Affine::<C>::identity(), G2Affine::identity()); PAIRS_PER_LOOP];
+        let mut product = MillerValue::default();
+        while items.len() > 0 {
+            let pairs = &mut pairs[..items.len().min(PAIRS_PER_LOOP)];
+            for (pair, item) in pairs.iter_mut().zip(&mut items) {
+                let (p, q) = item.split_at(g1_length);
+                *pair = (self.read(p)?, self.read(q)?);
+            }
+            product += multi_miller_loop(pairs, &[]);
+        }
+        let mut output = [0; 32];
+        output[31] = bits_if(product.final_exponentiation().is_identity().into(), 1);
+        Ok(output)
+    }
+}
+
+/// Cuts `input` into items of one length, with nothing left over.
+pub fn items(input: &[u8], item: usize) -> Result<ChunksExact<'_, u8>, Error> {
+    let items = input.chunks_exact(item);
+    match items.remainder() {
+        [] => Ok(items),
+        _ => Err(Error::PartialItem { item, found: input.len() }),
+    }
+}
