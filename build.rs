@@ -37,5 +37,11 @@ fn main() -> ExitCode {
     if triple.starts_with("arm-") {
         println!("cargo::rustc-cfg=armv6");
     }
+    // These have no conditional instructions, so constant time takes other code.
+    println!("cargo::rustc-check-cfg=cfg(thumb1)");
+    let thumb1 = ["thumbv4t", "thumbv5te", "thumbv6", "thumbv8m.base"];
+    if thumb1.iter().any(|architecture| triple.starts_with(architecture)) {
+        println!("cargo::rustc-cfg=thumb1");
+    }
     ExitCode::SUCCESS
 }

@@ -15,18 +15,19 @@ impl Mask {
     /// Whether the lowest bit of `limb` is set.
     #[inline(always)]
     pub fn from_low_bit(limb: Limb) -> Self {
-        Self(opaque((limb & 1).wrapping_neg()))
+        Self(opaque((opaque_on_thumb1(limb) & 1).wrapping_neg()))
     }
 
     /// Whether the highest bit of `limb` is set.
     #[inline(always)]
     pub fn from_sign(limb: Limb) -> Self {
-        Self(opaque((limb as SignedLimb >> (Limb::BITS - 1)) as Limb))
+        Self(opaque((opaque_on_thumb1(limb) as SignedLimb >> (Limb::BITS - 1)) as Limb))
     }
 
     /// Whether `limb` is zero.
     #[inline(always)]
     pub fn from_zero(limb: Limb) -> Self {
+        let limb = opaque_on_thumb1(limb);
         // Without the barrier LLVM sees a comparison, which is a branch on Thumb.
         Self::from_sign(opaque(!limb) & limb.wrapping_sub(1))
     }
@@ -88,6 +89,13 @@ macro_rules! bitwise {
 }
 
 bitwise!(BitAnd bitand, BitOr bitor, BitXor bitxor);
+
+/// Hides where a mask comes from. If LLVM sees a comparison there, it makes the mask by a
+/// conditional instruction, and Thumb-1 has none but the branch. Elsewhere this would cost a move.
+#[inline(always)]
+fn opaque_on_thumb1(limb: Limb) -> Limb {
+    if cfg!(thumb1) { opaque(limb) } else { limb }
+}
 
 /// The identity function, hidden from the optimiser.
 #[inline(always)]
