@@ -15,6 +15,7 @@ use optate::{Curve, curves};
 #[cfg(target_os = "none")]
 use semihosting::println;
 
+use operations::Operation;
 use secret::Secret;
 
 #[cfg(not(target_os = "none"))]
@@ -32,35 +33,36 @@ fn main() -> ! {
 
 fn run(prefix: &str) {
     macro_rules! on_curves {
-        ($($feature:literal $curve:ident)*) => {$(
+        ($($feature:literal $curve:ident $own:expr,)*) => {$(
             #[cfg(feature = $feature)]
-            run_on::<curves::$curve>(prefix);
+            run_on::<curves::$curve>(prefix, $own);
         )*};
     }
 
     println!("backend {}", optate::backend());
     on_curves! {
-        "bn254-nogami" Bn254Nogami
-        "bn254-eth" Bn254Eth
-        "bn446" Bn446
-        "bn638" Bn638
-        "bn462" Bn462
-        "bn-p256" BnP256
-        "bn256-dsd" Bn256Dsd
-        "sm9" Sm9
-        "bls12-381" Bls12_381
-        "bls12-377" Bls12_377
+        "bn254-nogami" Bn254Nogami [],
+        "bn254-eth" Bn254Eth operations::arkworks(),
+        "bn446" Bn446 [],
+        "bn638" Bn638 [],
+        "bn462" Bn462 [],
+        "bn-p256" BnP256 [],
+        "bn256-dsd" Bn256Dsd [],
+        "sm9" Sm9 [],
+        "bls12-381" Bls12_381 [],
+        "bls12-377" Bls12_377 operations::arkworks(),
     }
 }
 
+/// Runs the common operations, and those that only this curve has.
 #[inline(never)]
-fn run_on<C: Curve>(prefix: &str) {
+fn run_on<C: Curve>(prefix: &str, own: impl IntoIterator<Item = Operation<C>>) {
     // Valgrind follows where a secret flows, whatever its value, and cannot excuse a verdict.
     let in_valgrind = valgrind::is_running();
     let secrets = Secret::<C>::all();
     let secrets = if in_valgrind { &secrets[..1] } else { &secrets };
 
-    for operation in operations::all::<C>() {
+    for operation in operations::common().into_iter().chain(own) {
         let is_chosen = [prefix, "control"].iter().any(|start| operation.name.starts_with(start));
         if !is_chosen || (in_valgrind && operation.has_verdict) {
             continue;

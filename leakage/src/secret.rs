@@ -1,6 +1,7 @@
 //! The secrets: pairs of values that take the rare paths of careless code.
 
 use optate::__internals::{Additive, Field, Fp, Modulus, Shape};
+use optate::{AffinePoint, Equation, OnCurve, OnTwist, Point};
 use optate::{Bytes, Curve, G1, G1Affine, G2, G2Affine, Group, Gt, Scalar};
 
 use Value::{Dense, MinusOne, One, Random, Short, Zero};
@@ -104,20 +105,35 @@ pub trait SecretGroup: Group {
     fn of(secret: &Secret<Self::Curve>) -> &[Self; 2];
 }
 
-impl<C: Curve> SecretGroup for G1<C> {
-    fn of(secret: &Secret<C>) -> &[Self; 2] {
-        &secret.g1
-    }
-}
-
-impl<C: Curve> SecretGroup for G2<C> {
-    fn of(secret: &Secret<C>) -> &[Self; 2] {
-        &secret.g2
+impl<E: SecretPoint> SecretGroup for Point<E> {
+    fn of(secret: &Secret<E::Curve>) -> &[Self; 2] {
+        E::points(secret)
     }
 }
 
 impl<C: Curve> SecretGroup for Gt<C> {
     fn of(secret: &Secret<C>) -> &[Self; 2] {
         &secret.gt
+    }
+}
+
+/// The same for the equations of G1 and G2.
+pub trait SecretPoint: Equation {
+    fn points(secret: &Secret<Self::Curve>) -> &[Point<Self>; 2];
+
+    fn affine(secret: &Secret<Self::Curve>) -> AffinePoint<Self> {
+        Self::points(secret)[0].to_affine()
+    }
+}
+
+impl<C: Curve> SecretPoint for OnCurve<C> {
+    fn points(secret: &Secret<C>) -> &[G1<C>; 2] {
+        &secret.g1
+    }
+}
+
+impl<C: Curve> SecretPoint for OnTwist<C> {
+    fn points(secret: &Secret<C>) -> &[G2<C>; 2] {
+        &secret.g2
     }
 }

@@ -1,9 +1,9 @@
 //! Operations in G1, G2 and GT. Elements are as secret as scalars.
 
-use optate::{AffinePoint, Curve, Equation, FixedBase, Gt, Point};
+use optate::{AffinePoint, Curve, FixedBase, Gt, Point};
 use subtle::ConstantTimeEq;
 
-use crate::secret::{Secret, SecretGroup};
+use crate::secret::{Secret, SecretGroup, SecretPoint};
 use crate::trace::trace;
 
 pub fn law<G: SecretGroup>(secret: &Secret<G::Curve>) {
@@ -13,27 +13,21 @@ pub fn law<G: SecretGroup>(secret: &Secret<G::Curve>) {
     });
 }
 
-pub fn affine<E: Equation>(secret: &Secret<E::Curve>)
-where
-    Point<E>: SecretGroup<Curve = E::Curve>,
-{
-    trace(Point::<E>::of(secret), |points| {
+pub fn affine<E: SecretPoint>(secret: &Secret<E::Curve>) {
+    trace(E::points(secret), |points| {
         let mut batch = [AffinePoint::identity(); 2];
-        let converted = Point::batch_to_affine(points, &mut batch);
+        Point::batch_to_affine(points, &mut batch).expect("both lists have two points");
         let [a, b] = batch;
-        (converted, points[0].to_affine(), [a + b, b - points[0]], a.ct_eq(&b), a.is_identity())
+        (points[0].to_affine(), [a + b, b - points[0]], a.ct_eq(&b), a.is_identity())
     });
 }
 
-pub fn subgroup<E: Equation>(secret: &Secret<E::Curve>)
-where
-    Point<E>: SecretGroup<Curve = E::Curve>,
-{
-    trace(&Point::<E>::of(secret)[0], |point| (point.is_in_subgroup(), point.clear_cofactor()));
+pub fn subgroup<E: SecretPoint>(secret: &Secret<E::Curve>) {
+    trace(&E::points(secret)[0], |point| (point.is_in_subgroup(), point.clear_cofactor()));
 }
 
 pub fn target_subgroup<C: Curve>(secret: &Secret<C>) {
-    trace(&Gt::of(secret)[0], |value| (value.is_in_subgroup(), value.to_bytes()));
+    trace(&Gt::of(secret)[0], Gt::is_in_subgroup);
 }
 
 pub fn mul<G: SecretGroup>(secret: &Secret<G::Curve>) {

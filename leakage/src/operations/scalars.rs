@@ -27,12 +27,13 @@ pub fn reduce<C: Curve>(secret: &Secret<C>) {
         let bytes = bytes.as_flattened();
         let word = u64::from_be_bytes(*bytes.last_chunk().unwrap());
         let random = Scalar::random(|buffer| buffer.copy_from_slice(&bytes[..buffer.len()]));
-        [Scalar::<C>::from_be_bytes_mod_order(bytes), word.into(), random]
+        let big_endian = Scalar::<C>::from_be_bytes_mod_order(bytes);
+        [big_endian, Scalar::from_le_bytes_mod_order(bytes), word.into(), random]
     });
 }
 
 pub fn encode<C: Curve>(secret: &Secret<C>) {
-    trace(&secret.scalars[0], Scalar::to_be_bytes);
+    trace(&secret.scalars[0], |scalar| [scalar.to_be_bytes(), scalar.to_le_bytes()]);
 }
 
 pub fn decode<C: Curve>(secret: &Secret<C>) {
