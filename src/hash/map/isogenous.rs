@@ -1,0 +1,118 @@
+//! The simplified SWU map, which needs a curve with a ≠ 0, and the isogeny from that curve to ours:
+//! sections 6.6.2 and 6.6.3 of RFC 9380. All of it is projective, with no inversion.
+
+use super::with_sign_of;
+use crate::backend::{Integers, Limb, Modulus};
+use crate::curve::{Equation, Point, Selectable};
+use crate::field::{Accumulator, Additive, Coefficients, Field, Fp, LazyField};
+use crate::field::{NonSquare, SquareRoot};
+
+/// Field elements in Montgomery form, as bare limbs so that generic code can read them from flash.
+pub struct Table(pub &'static [Limb]);
+
+impl Table {
+    fn elements<F: Coefficients>(&self) -> impl ExactSizeIterator<Item = F> {
+        let len = <F::Prime as Modulus>::Limbs::LEN;
+        self.0.chunks_exact(F::DEGREE * len).map(move |limbs| {
+            let mut limbs = limbs.iter();
+            F::from_coefficients(|_| {
+                let mut value = Fp::ZERO;
+                value.0.limbs_mut().iter_mut().zip(&mut limbs).for_each(|(to, from)| *to = *from);
+                value
+            })
+        })
+    }
+
+    fn first<F: Coefficients + Additive>(&self) -> F {
+        self.elements().next().unwrap_or(F::ZERO)
+    }
+
+    /// The homogeneous polynomial with these coefficients, by Horner's rule.
+    #[inline(never)]
+    fn evaluate<F: LazyField + Coefficients>(&self, x: &F, z: &F) -> F {
+        let (mut value, mut power_of_z) = (self.first::<F>(), *z);
+        let mut coefficients = self.elements::<F>().skip(1);
+        while let Some(coefficient) = coefficients.next() {
+            value = dot([&value, x], [&coefficient, &power_of_z]);
+            if coefficients.len() > 0 {
+                power_of_z = power_of_z.mul(z);
+            }
+        }
+        value
+    }
+}
+
+/// The curve y² = x³ + ax + b, of odd order, and its isogeny
+/// (x, y) → (`x_numerator`/`kernel`², y·`y_numerator`/`kernel`³).
+pub struct IsogenousCurve {
+    pub a: Table,
+    pub b: Table,
+    /// The map's non-square, and its [`NonSquare::root`].
+    pub z: Table,
+    pub z_root: Table,
+    pub kernel: Table,
+    pub x_numerator: Table,
+    pub y_numerator: Table,
+}
+
+impl IsogenousCurve {
+    /// A point (x : y : z) of this curve. With t = Z·u², either x1 = -b/a·(1 + 1/(t² + t)) or t·x1
+    /// is on it, since their values of y² differ by the non-square t³.
+    #[inline(never)]
+    pub fn simplified_swu<F: SquareRoot>(&self, u: &F) -> [F; 3] {
+        let (a, b) = (self.a.first::<F>(), self.b.first::<F>());
+        let non_square = NonSquare { value: self.z.first::<F>(), root: self.z_root.first() };
+
+        let t = non_square.value.mul(&u.square());
+        let mut z = t.square().add(&t).neg();
+        let mut x = b.mul(&F::ONE.sub(&z));
+        z.assign_if(&non_square.value, z.is_zero());
+        z = z.mul(&a);
+
+        let zz = z.square();
+        let zzz = zz.mul(&z);
+        let numerator = x.square().add(&a.mul(&zz)).mul(&x).add(&b.mul(&zzz));
+        let (mut y, is_square) = numerator.sqrt_ratio(&zzz, &non_square);
+        x.assign_if(&x.mul(&t), !is_square);
+        y.assign_if(&y.mul(&t).mul(u), !is_square);
+        [x, with_sign_of(&y, u).mul(&z), z]
+    }
+
+    /// The complete addition for any a (Renes, Costello and Batina, ePrint 2015/1060).
+    #[inline(never)]
+    pub fn add<F: LazyField + Coefficients>(&self, p: &[F; 3], q: &[F; 3]) -> [F; 3] {
+        let (a, thrice_b) = (self.a.first::<F>(), self.b.first::<F>().times(3));
+        let products @ [xx, yy, zz] = &[0, 1, 2].map(|i| p[i].mul(&q[i]));
+        let [xy, yz, xz] = &[(0, 1), (1, 2), (0, 2)].map(|(i, j)| {
+            p[i].add(&p[j]).mul(&q[i].add(&q[j])).sub(&products[i]).sub(&products[j])
+        });
+        let azz = a.mul(zz);
+        let shift = dot([&a, xz], [&thrice_b, zz]);
+        let (plus, minus) = (yy.add(&shift), yy.sub(&shift));
+        let (v, w) = (xx.times(3).add(&azz), dot([&thrice_b, xz], [&a, &xx.sub(&azz)]));
+        [
+            dot([xy, &minus], [&yz.neg(), &w]),
+            dot([&plus, &minus], [&v, &w]),
+            dot([yz, &plus], [xy, &v]),
+        ]
+    }
+
+    /// The image on our curve. A point of the kernel comes out as infinity by itself.
+    #[inline(never)]
+    pub fn isogeny<E: Equation>(&self, [x, y, z]: &[E::Field; 3]) -> Point<E> {
+        let kernel = self.kernel.evaluate(x, z);
+        let mut image = Point {
+            x: self.x_numerator.evaluate(x, z).mul(&kernel),
+            y: self.y_numerator.evaluate(x, z).mul(y),
+            z: kernel.square().mul(&kernel).mul(z),
+        };
+        image.assign_if(&Point::IDENTITY, z.is_zero());
+        image
+    }
+}
+
+/// The sum of two products, with one reduction.
+#[inline(never)]
+fn dot<F: LazyField>([a, b]: [&F; 2], [c, d]: [&F; 2]) -> F {
+    a.mul_wide(b).add(&c.mul_wide(d)).reduce()
+}

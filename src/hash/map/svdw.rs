@@ -1,0 +1,59 @@
+//! The map of Shallue and van de Woestijne for y² = g(x) = x³ + b: section 6.6.1 of RFC 9380.
+
+use super::svdw_constants::z_and_root;
+use super::with_sign_of;
+use crate::backend::Modulus;
+use crate::curve::{Curve, Equation, Point, Weierstrass};
+use crate::field::{Additive, Coefficients, Element, Field, SquareRoot};
+use crate::int::Int;
+
+/// Two coefficients, of which an element of Fp takes the first.
+type Constant<E> = Element<<<E as Weierstrass>::Field as Coefficients>::Prime, 2>;
+
+struct Constants<E>(E);
+
+impl<E: Equation> Constants<E> {
+    const TABLE: (i64, [&str; 2]) = z_and_root(E::Curve::NAME, E::Field::DEGREE);
+    const SMALL_Z: i64 = Self::TABLE.0;
+
+    const Z: Constant<E> = Self::fraction(["0x1", "0x0"], Self::SMALL_Z, 1);
+    const Z_CUBED: Constant<E> = Self::fraction(["0x1", "0x0"], Self::SMALL_Z.pow(3), 1);
+    const MINUS_HALF_Z: Constant<E> = Self::fraction(["0x1", "0x0"], -Self::SMALL_Z, 2);
+
+    /// The RFC's c3, a root of -3Z²·g(Z).
+    const ROOT: Constant<E> = Self::fraction(Self::TABLE.1, 1, 1);
+
+    /// A root of its c4 = -4·g(Z)/3Z².
+    const SCALE: Constant<E> = Self::fraction(Self::TABLE.1, 2, 3 * Self::SMALL_Z.pow(2) as u64);
+
+    const fn fraction([c0, c1]: [&str; 2], times: i64, over: u64) -> Constant<E> {
+        let p = <E::Field as Coefficients>::Prime::P;
+        Element::constant([
+            &Int::from_hex(c0).times(times).div_mod(over, &p),
+            &Int::from_hex(c1).times(times).div_mod(over, &p),
+        ])
+    }
+}
+
+/// Of three candidates for x, at least one is on the curve. The first such one counts.
+#[inline(never)]
+pub fn map<E: Equation>(u: &E::Field) -> Point<E> {
+    let load = |constant: Constant<E>| E::Field::from_coefficients(|k| constant.coefficient(k));
+    let g = |x: &E::Field| x.square().mul(x).add(&E::B);
+
+    let t = u.square().mul(&load(Constants::<E>::Z_CUBED).add(&E::B));
+    let (plus, minus) = (E::Field::ONE.add(&t), E::Field::ONE.sub(&t));
+    // Where this is zero so is its inverse, which leaves the candidates -Z/2 and Z.
+    let inverse = plus.mul(&minus).invert();
+    let offset = u.mul(&minus).mul(&inverse).mul(&load(Constants::<E>::ROOT));
+    let middle = load(Constants::<E>::MINUS_HALF_Z);
+
+    let ratio = plus.square().mul(&inverse).mul(&load(Constants::<E>::SCALE));
+    let mut x = ratio.square().add(&load(Constants::<E>::Z));
+    for earlier in [middle.add(&offset), middle.sub(&offset)] {
+        x.assign_if(&earlier, g(&earlier).is_square());
+    }
+    let (y, exists) = g(&x).sqrt();
+    debug_assert!(exists.reveal());
+    Point { x, y: with_sign_of(&y, u), z: E::Field::ONE }
+}

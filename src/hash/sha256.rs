@@ -1,0 +1,43 @@
+//! The hash of the standard suites.
+
+use super::{Error, FixedHash, Xmd};
+use crate::curve::{Equation, Point};
+use sha2::Digest;
+
+/// SHA-256. `Xmd(Sha256)` is the expander of the standard suites.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Sha256;
+
+impl FixedHash for Sha256 {
+    const BLOCK_LEN: usize = 64;
+    type Output = [u8; 32];
+
+    #[inline(never)]
+    fn hash(&self, parts: &mut dyn Iterator<Item = &[u8]>) -> Result<[u8; 32], Error> {
+        let mut state = sha2::Sha256::new();
+        parts.for_each(|part| state.update(part));
+        Ok(state.finalize().into())
+    }
+}
+
+impl<E: Equation> Point<E> {
+    /// [`Point::hash_to_curve_with`] in the group's SHA-256 suite, such as
+    /// `BLS12381G2_XMD:SHA-256_SSWU_RO_`.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::EmptyTag`].
+    pub fn hash_to_curve(message: &[u8], tag: &[u8]) -> Result<Self, Error> {
+        Self::hash_to_curve_with(&Xmd(Sha256), message, tag)
+    }
+
+    /// [`Point::encode_to_curve_with`] in the group's SHA-256 suite, such as
+    /// `BLS12381G2_XMD:SHA-256_SSWU_NU_`.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::EmptyTag`].
+    pub fn encode_to_curve(message: &[u8], tag: &[u8]) -> Result<Self, Error> {
+        Self::encode_to_curve_with(&Xmd(Sha256), message, tag)
+    }
+}

@@ -1,0 +1,73 @@
+//! From a message to a point of G1 or G2: section 3 of RFC 9380.
+
+use super::map::{map_to_curve, sum_of_images, with_sign_of};
+use super::to_field::elements;
+use super::{Error, ExpandMessage};
+use crate::curve::{Equation, Point};
+use crate::field::{Additive, Field, SquareRoot};
+
+impl<E: Equation> Point<E> {
+    /// RFC 9380's `hash_to_curve`: a uniform point of the group, whose logarithm nobody knows.
+    /// The time depends only on the lengths. `tag` names your protocol and its version.
+    ///
+    /// # Errors
+    ///
+    /// Those of [`ExpandMessage::expand_message`].
+    pub fn hash_to_curve_with(
+        expander: &impl ExpandMessage,
+        message: &[u8],
+        tag: &[u8],
+    ) -> Result<Self, Error> {
+        Self::hash_parts(expander, &[message], tag)
+    }
+
+    /// RFC 9380's `encode_to_curve`, which is faster but not uniform. Use it only where a protocol
+    /// says so. The time depends only on the lengths.
+    ///
+    /// # Errors
+    ///
+    /// Those of [`ExpandMessage::expand_message`].
+    pub fn encode_to_curve_with(
+        expander: &impl ExpandMessage,
+        message: &[u8],
+        tag: &[u8],
+    ) -> Result<Self, Error> {
+        let [u] = elements(expander, &[message], tag)?;
+        Ok(map_to_curve(&u))
+    }
+
+    /// Hashes a public message by trying one x after another. This is no standard, and gives other
+    /// points than [`Point::hash_to_curve_with`].
+    ///
+    /// The message and a counter byte, from 0 up, hash to two field elements. The first time that
+    /// the first is the x of a point, y takes the sign of the second, and the cofactor is cleared.
+    ///
+    /// # Errors
+    ///
+    /// Those of [`ExpandMessage::expand_message`], and [`Error::HashFailed`] if all 256 tries fail.
+    pub fn try_and_increment_vartime(
+        expander: &impl ExpandMessage,
+        message: &[u8],
+        tag: &[u8],
+    ) -> Result<Self, Error> {
+        for counter in 0..=u8::MAX {
+            let [x, sign]: [E::Field; 2] = elements(expander, &[message, &[counter]], tag)?;
+            let y_squared = x.square().mul(&x).add(&E::B);
+            if y_squared.is_square().reveal() {
+                let y = with_sign_of(&y_squared.sqrt().0, &sign);
+                return Ok(Self { x, y, z: E::Field::ONE }.clear_cofactor());
+            }
+        }
+        Err(Error::HashFailed)
+    }
+
+    /// [`Point::hash_to_curve_with`] for a message in parts.
+    #[inline(never)]
+    pub(crate) fn hash_parts(
+        expander: &impl ExpandMessage,
+        message: &[&[u8]],
+        tag: &[u8],
+    ) -> Result<Self, Error> {
+        Ok(sum_of_images::<E>(&elements::<_, 2>(expander, message, tag)?).clear_cofactor())
+    }
+}
