@@ -1,6 +1,17 @@
 //! What the tests share.
 
+mod multiples;
+mod numbers;
+mod random;
+mod threads;
+
+pub use multiples::Multiples;
+pub use numbers::{Numbers, big, polynomial};
+pub use random::{for_random, random_integers};
+pub use threads::{SMALL_STACK, on_small_stack, on_threads};
+
 use num_bigint::BigUint;
+use optate::__internals::TargetField;
 use optate::{Curve, Scalar};
 use serde_json::Value;
 
@@ -24,6 +35,22 @@ macro_rules! on_every_curve {
     )+};
 }
 
+/// The same on one curve of each family, for costly tests of code that all curves share.
+macro_rules! on_two_curves {
+    ($($test:ident),+ $(,)?) => {$(
+        mod $test {
+            on_every_curve!(@curves $test:
+                bn254_nogami "bn254-nogami" Bn254Nogami, bls12_381 "bls12-381" Bls12_381);
+
+            /// Spares a build with neither curve the warnings about unused code.
+            #[allow(dead_code)]
+            fn keep<C: optate::Curve>() {
+                super::$test::<C>();
+            }
+        }
+    )+};
+}
+
 /// The known answers of a textbook implementation.
 pub fn pairing_vectors<C: Curve>() -> Value {
     let path = format!("{}/tests/data/pairing/{}.json", env!("CARGO_MANIFEST_DIR"), C::NAME);
@@ -36,4 +63,10 @@ pub fn integer(hex: &Value) -> BigUint {
 
 pub fn scalar<C: Curve>(integer: &BigUint) -> Scalar<C> {
     Scalar::from_be_bytes_mod_order(&integer.to_bytes_be())
+}
+
+/// The power (p⁶ - 1)(p² + 1), which lands in the cyclotomic subgroup.
+pub fn easy_part<F: TargetField>(value: &F) -> F {
+    let unitary = value.conjugate().mul(&value.invert());
+    unitary.frobenius(2).mul(&unitary)
 }
