@@ -1,0 +1,130 @@
+//! The prime-field product, which is what the two integer instructions are for.
+
+use crate::counts::Counter;
+use crate::error::Error;
+use crate::instructions::Instructions;
+use crate::processor::Processor;
+use crate::word::Word;
+use std::marker::PhantomData;
+
+/// Montgomery products modulo an odd number of `N` words, lowest first, with R = 2^(32·N).
+///
+/// A result is below the modulus if the operands are, and has the right residue in any case.
+#[derive(Clone, Copy, Debug)]
+pub struct Montgomery<P, const N: usize> {
+    modulus: [u32; N],
+    /// −1/modulus mod 2³².
+    factor: u32,
+    processor: PhantomData<P>,
+}
+
+impl<P: Processor, const N: usize> Montgomery<P, N> {
+    /// Refuses an even modulus.
+    pub fn new(modulus: [u32; N]) -> Result<Self, Error> {
+        let &low = modulus.first().filter(|&low| low % 2 == 1).ok_or(Error::EvenModulus)?;
+        // Odd numbers modulo 2³² form a group of order 2³¹.
+        let factor = low.wrapping_pow((1 << 31) - 1).wrapping_neg();
+        Ok(Self { modulus, factor, processor: PhantomData })
+    }
+
+    /// a·b/R.
+    pub fn product(&self, a: &[u32; N], b: &[u32; N]) -> [u32; N] {
+        self.scan(|sum, i, j| sum.add_product(a[i], b[j]))
+    }
+
+    /// a²/R.
+    pub fn square(&self, a: &[u32; N]) -> [u32; N] {
+        self.scan(|sum, i, j| {
+            if i == j {
+                sum.add_product(a[i], a[j]);
+            } else if i < j {
+                sum.add_product_twice(a[i], a[j]);
+            }
+        })
+    }
+
+    /// Sums each column's terms with those of the multiple of the modulus that clears the low half.
+    #[expect(clippy::needless_range_loop, reason = "i and j index several arrays")]
+    fn scan(&self, add_term: impl Fn(&mut P::Integer, usize, usize)) -> [u32; N] {
+        let word = Word::<P::Counter>::new;
+        let mut sum = P::Integer::default();
+        let (mut quotient, mut result) = ([0; N], [0; N]);
+        for column in 0..2 * N {
+            for i in (column + 1).saturating_sub(N)..N.min(column + 1) {
+                let j = column - i;
+                add_term(&mut sum, i, j);
+                if j == 0 {
+                    quotient[i] = (word(sum.peek()) * word(self.factor)).0;
+                }
+                sum.add_product(quotient[i], self.modulus[j]);
+            }
+            result[column % N] = sum.pop();
+        }
+        let mut no_borrow = true;
+        let difference = std::array::from_fn(|i| {
+            word(result[i]).add_with_carry(word(!self.modulus[i]), &mut no_borrow).0
+        });
+        if sum.pop() != 0 || no_borrow { difference } else { result }
+    }
+}
+
+/// The sum of a column of integer products.
+pub trait Accumulator: Default {
+    fn add_product(&mut self, a: u32, b: u32);
+    fn add_product_twice(&mut self, a: u32, b: u32);
+    fn peek(&self) -> u32;
+    fn pop(&mut self) -> u32;
+}
+
+impl<I: Instructions> Accumulator for I {
+    fn add_product(&mut self, a: u32, b: u32) {
+        self.mac(a, b);
+    }
+
+    fn add_product_twice(&mut self, a: u32, b: u32) {
+        self.mac_doubled(a, b);
+    }
+
+    fn peek(&self) -> u32 {
+        self.low()
+    }
+
+    fn pop(&mut self) -> u32 {
+        self.shift()
+    }
+}
+
+/// The plain processor's accumulator: three registers, which shift by being renamed.
+#[derive(Default)]
+pub struct ThreeWords<K>([Word<K>; 3]);
+
+impl<K: Counter> ThreeWords<K> {
+    fn add(&mut self, [low, high]: [Word<K>; 2]) {
+        let mut carry = false;
+        for (word, term) in self.0.iter_mut().zip([low, high, Word::new(0)]) {
+            *word = word.add_with_carry(term, &mut carry);
+        }
+    }
+}
+
+impl<K: Counter> Accumulator for ThreeWords<K> {
+    fn add_product(&mut self, a: u32, b: u32) {
+        self.add(Word::new(a).widening_mul(Word::new(b)));
+    }
+
+    fn add_product_twice(&mut self, a: u32, b: u32) {
+        let product = Word::new(a).widening_mul(Word::new(b));
+        self.add(product);
+        self.add(product);
+    }
+
+    fn peek(&self) -> u32 {
+        self.0[0].0
+    }
+
+    fn pop(&mut self) -> u32 {
+        let [low, middle, high] = self.0;
+        self.0 = [middle, high, Word::new(0)];
+        low.0
+    }
+}
