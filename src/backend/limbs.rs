@@ -1,7 +1,7 @@
 //! The plain integers that kernels work on.
 
 use crate::int::Int;
-use core::mem::MaybeUninit;
+use core::mem::transmute_copy;
 
 #[cfg(limb32)]
 mod width {
@@ -118,16 +118,33 @@ impl<L: Limbs> Wide<L> {
     }
 }
 
-/// `[lane(0), lane(1), …]`, with each lane computed in its final place. `array::from_fn` copies.
+/// `[lane(0), lane(1), …]` for up to three lanes, each computed in its final place.
+///
+/// LLVM spares the copy of a call's result only where it is a direct part of what the caller
+/// returns, so each array gets a function of its own. `array::from_fn` copies every lane twice.
 #[inline(always)]
-pub fn lanewise<T: Integers, const LANES: usize>(lane: impl Fn(usize) -> T) -> [T; LANES] {
-    let mut lanes = MaybeUninit::<[T; LANES]>::uninit();
-    for i in 0..LANES {
-        // SAFETY: `i` is inside the array.
-        unsafe { lanes.as_mut_ptr().cast::<T>().add(i).write(lane(i)) };
+pub fn lanewise<T: Copy, const LANES: usize>(lane: impl Fn(usize) -> T) -> [T; LANES] {
+    #[inline(never)]
+    fn two<T>(lane: impl Fn(usize) -> T) -> [T; 2] {
+        [lane(0), lane(1)]
     }
-    // SAFETY: the loop wrote every lane.
-    unsafe { lanes.assume_init() }
+
+    #[inline(never)]
+    fn three<T>(lane: impl Fn(usize) -> T) -> [T; 3] {
+        [lane(0), lane(1), lane(2)]
+    }
+
+    const { assert!(LANES >= 1 && LANES <= 3) };
+    // SAFETY: in each branch both types are `LANES` values of `T`.
+    unsafe {
+        if const { LANES == 1 } {
+            transmute_copy(&lane(0))
+        } else if const { LANES == 2 } {
+            transmute_copy(&two(lane))
+        } else {
+            transmute_copy(&three(lane))
+        }
+    }
 }
 
 /// The low limbs of `value`, in two's complement.

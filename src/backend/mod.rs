@@ -2,20 +2,21 @@
 //! knowledge of the processor.
 //!
 //! Kernels take references and return values. The C calling convention returns a large value
-//! through a pointer to its final place, so no result is copied or cleared first, and no output
-//! overlaps an input.
+//! through a pointer to its final place, so no result is copied or cleared first.
 
 #![allow(unsafe_code)]
 
 #[cfg(any(backend = "aarch64", backend = "umaal"))]
 mod arm;
 mod limbs;
+mod lookup;
 mod mask;
 mod modulus;
 mod portable;
 
 pub use limbs::{Integers, LIMBS_PER_WORD, Limb, Limbs, SignedDoubleLimb, SignedLimb, Wide};
 pub use limbs::{lanewise, limbs_from_int, multiply_add};
+pub use lookup::look_up;
 pub use mask::Mask;
 pub use modulus::{Constants, Modulus, Operation, Shape};
 pub use portable::Portable;
@@ -94,6 +95,12 @@ pub trait Kernels {
     /// Montgomery's reduction of a signed value: `x/R + K·addend` modulo p, reduced. It needs
     /// `|x| < 2^10·pR`, a reduced addend and `|K| <= 2`.
     fn reduce<M: Modulus, const K: i32>(x: &Wide<M::Limbs>, addend: &M::Limbs) -> M::Limbs;
+
+    /// The same, where `target` is the addend and receives the result. Rust would copy it there.
+    #[inline(always)]
+    fn reduce_onto<M: Modulus, const K: i32>(x: &Wide<M::Limbs>, target: &mut M::Limbs) {
+        *target = Self::reduce::<M, K>(x, target);
+    }
 
     /// The same for `K = 0` and `0 <= x < pR`, which spares some backends a row of products.
     #[inline(always)]

@@ -1,11 +1,12 @@
 //! Points in affine coordinates, and the way to and from them.
 
 use super::{
-    Equation, Point, Scalar, Selectable, Subgroup, binary_operator, product, value_operators,
+    Equation, Point, Scalar, Selectable, Subgroup, Tabled, binary_operator, product,
+    value_operators,
 };
 use crate::Error;
-use crate::backend::Mask;
-use crate::field::{Additive, Field};
+use crate::backend::{Limb, Mask};
+use crate::field::{Additive, Field, Lookup};
 use core::fmt;
 use subtle::Choice;
 
@@ -85,8 +86,8 @@ pub(super) fn normalize<E: Equation>(points: &[Point<E>], affine: &mut [AffinePo
 impl<E: Equation> Selectable for AffinePoint<E> {
     const IDENTITY: Self = Self { x: E::Field::ZERO, y: E::Field::ZERO };
 
-    fn negated(&self) -> Self {
-        Self { x: self.x, y: self.y.neg() }
+    fn negate(&mut self) {
+        self.y = self.y.neg();
     }
 
     fn equals(&self, other: &Self) -> Mask {
@@ -98,10 +99,14 @@ impl<E: Equation> Selectable for AffinePoint<E> {
         self.x.assign_if(&other.x, condition);
         self.y.assign_if(&other.y, condition);
     }
+}
 
-    #[inline]
-    fn negate_if(&mut self, condition: Mask) {
-        self.y.negate_if(condition);
+impl<E: Equation> Tabled for AffinePoint<E> {
+    #[inline(never)]
+    fn look_up(&mut self, table: &[Self], index: Limb, negate: Mask) {
+        self.x.look_up(table, index, |entry| &entry.x);
+        self.y.look_up(table, index, |entry| &entry.y);
+        self.y.negate_if(negate);
     }
 }
 

@@ -61,58 +61,55 @@ impl Digits {
         nonzero - 1
     }
 
-    /// The cost of [`Digits::times`], its table included.
+    /// The cost of [`Digits::multiply`], its table included.
     pub const fn cost(&self, doubling: usize, addition: usize) -> usize {
         let table = (1 << (self.width - 2)) - 1;
         (self.doublings() + (table > 0) as usize) * doubling + (self.additions() + table) * addition
     }
 
-    /// The product with `base`, in a time that depends on the digits alone.
+    /// Multiplies `value`, in a time that depends on the digits alone.
     #[inline(always)]
-    pub fn times<G: Law>(&self, base: &G) -> G {
-        if self.width == 2 {
-            self.walk(core::slice::from_ref(base))
-        } else {
-            self.times_with_table(base)
+    pub fn multiply<G: Law>(&self, value: &mut G) {
+        match self.width {
+            2 => self.multiply_with_table::<G, 1>(value),
+            _ => self.multiply_with_table::<G, { 1 << (MAX_WIDTH - 2) }>(value),
         }
     }
 
     #[inline(never)]
-    fn times_with_table<G: Law>(&self, base: &G) -> G {
-        let mut table = [*base; 1 << (MAX_WIDTH - 2)];
-        let table = &mut table[..1 << (self.width - 2)];
-        fill_odd_multiples(table);
-        self.walk(table)
-    }
+    fn multiply_with_table<G: Law, const ENTRIES: usize>(&self, value: &mut G) {
+        let mut table = [*value; ENTRIES];
+        if ENTRIES > 1 {
+            value.double_in_place();
+            fill_odd_multiples(&mut table[..ENTRIES.min(1 << (self.width - 2))], value);
+        }
+        let multiple = |digit: i8| &table[usize::from(digit.unsigned_abs() / 2) % ENTRIES];
 
-    #[inline(never)]
-    fn walk<G: Law>(&self, odd_multiples: &[G]) -> G {
-        let mut sum = None;
-        for &digit in self.as_slice().iter().rev() {
-            if let Some(sum) = &mut sum {
-                *sum = G::twice(sum);
+        // To subtract, the sum changes its sign: a negated entry would need room of its own.
+        let Some((&leading, digits)) = self.as_slice().split_last() else { return };
+        *value = *multiple(leading);
+        let mut is_negated = leading < 0;
+        for &digit in digits.iter().rev() {
+            value.double_in_place();
+            if digit != 0 {
+                if is_negated != (digit < 0) {
+                    value.negate();
+                }
+                is_negated = digit < 0;
+                value.add_in_place(multiple(digit));
             }
-            add_odd_multiple(&mut sum, odd_multiples, digit);
         }
-        sum.unwrap_or(G::IDENTITY)
+        if is_negated {
+            value.negate();
+        }
     }
 }
 
-/// From P in the first place, fills `table` with P, 3P, 5P, ….
-pub fn fill_odd_multiples<G: Law>(table: &mut [G]) {
-    let Some(step) = table.first().map(G::twice) else { return };
+/// From P in the first place and `double = 2P`, fills `table` with P, 3P, 5P, ….
+pub fn fill_odd_multiples<G: Law>(table: &mut [G], double: &G) {
     for i in 1..table.len() {
-        table[i] = table[i - 1].plus(&step);
-    }
-}
-
-/// Adds `digit·P` from a table of odd multiples, for a public digit that is zero or odd.
-#[inline]
-pub fn add_odd_multiple<G: Law>(sum: &mut Option<G>, odd_multiples: &[G], digit: i8) {
-    match (digit.signum(), odd_multiples.get(usize::from(digit.unsigned_abs() / 2))) {
-        (1, Some(multiple)) => multiple.add_to(sum),
-        (-1, Some(multiple)) => multiple.negated().add_to(sum),
-        _ => debug_assert!(digit == 0),
+        table[i] = table[i - 1];
+        table[i].add_in_place(double);
     }
 }
 

@@ -2,7 +2,7 @@
 
 use super::{Curve, Lattice, Parameters, Scalar};
 use crate::Error;
-use crate::backend::{Mask, Modulus};
+use crate::backend::{Limb, Mask, Modulus};
 use core::fmt::Debug;
 use core::iter::Sum;
 use core::ops::{Add, AddAssign, Mul, MulAssign, Neg, Sub, SubAssign};
@@ -32,7 +32,7 @@ pub trait Group:
     type Curve: Curve;
 
     /// The form in which lists of elements are kept: affine points, or GT itself.
-    type Affine: Selectable + Debug + Eq + From<Self>;
+    type Affine: Tabled + Debug + Eq + From<Self>;
 
     /// The neutral element.
     fn identity() -> Self;
@@ -67,30 +67,54 @@ pub trait Group:
     ) -> Result<Self, Error>;
 }
 
-/// A value that a table lookup can select and negate, in constant time.
+/// A value that can be compared, selected and negated in constant time.
 pub trait Selectable: Copy + Send + Sync + 'static {
     const IDENTITY: Self;
 
-    fn negated(&self) -> Self;
+    fn negate(&mut self);
     fn equals(&self, other: &Self) -> Mask;
     fn assign_if(&mut self, other: &Self, condition: Mask);
 
     #[inline]
-    fn negate_if(&mut self, condition: Mask) {
-        self.assign_if(&self.negated(), condition);
+    fn negated(&self) -> Self {
+        let mut negated = *self;
+        negated.negate();
+        negated
     }
 }
 
-/// A group law that is right for every input, in constant time.
+/// A value that tables hold.
+pub trait Tabled: Selectable {
+    /// Becomes entry `index - 1`, or the identity if `index` is 0, and then its negative if
+    /// `negate` holds. It reads every entry.
+    fn look_up(&mut self, table: &[Self], index: Limb, negate: Mask);
+}
+
+/// A group law that is right for every input, in constant time. It works in place, since a
+/// returned element costs a copy.
 pub trait Law: Selectable {
-    fn plus(&self, other: &Self) -> Self;
-    fn twice(&self) -> Self;
+    fn add_in_place(&mut self, other: &Self);
+    fn double_in_place(&mut self);
+
+    #[inline]
+    fn plus(&self, other: &Self) -> Self {
+        let mut sum = *self;
+        sum.add_in_place(other);
+        sum
+    }
+
+    #[inline]
+    fn twice(&self) -> Self {
+        let mut double = *self;
+        double.double_in_place();
+        double
+    }
 
     /// Adds `self` to a sum that starts as `None`, which spares the first addition.
     #[inline]
     fn add_to(&self, sum: &mut Option<Self>) {
         match sum {
-            Some(sum) => *sum = sum.plus(self),
+            Some(sum) => sum.add_in_place(self),
             None => *sum = Some(*self),
         }
     }
@@ -99,24 +123,24 @@ pub trait Law: Selectable {
 pub type ScalarLimbs<C> = <<C as Parameters>::Order as Modulus>::Limbs;
 
 /// One of the three groups of order r: the private half of [`Group`].
-pub trait Subgroup: Law {
+pub trait Subgroup: Law + Tabled {
     type Parameters: Curve;
 
     /// The form for tables, which is smaller and cheaper to add.
-    type Entry: Selectable;
+    type Entry: Tabled;
 
-    /// Splits scalars along [`Subgroup::endomorphism`].
+    /// Splits scalars along [`Subgroup::apply_endomorphism`].
     const LATTICE: &'static Lattice<ScalarLimbs<Self::Parameters>>;
 
     /// A cheap map that acts on the group as a large scalar λ.
-    fn endomorphism(&self) -> Self;
+    fn apply_endomorphism(&mut self);
     fn endomorphism_of_entry(entry: &Self::Entry) -> Self::Entry;
 
     /// The product with the seed u. It needs no more of `self` than the group law does.
     fn times_seed(&self) -> Self;
 
     fn from_entry(entry: &Self::Entry) -> Self;
-    fn plus_entry(&self, entry: &Self::Entry) -> Self;
+    fn add_entry(&mut self, entry: &Self::Entry);
 
     /// Converts a list into another of the same length.
     fn to_entries(values: &[Self], entries: &mut [Self::Entry]);
@@ -124,6 +148,29 @@ pub trait Subgroup: Law {
     /// Adds `entries[i + 1]` to `entries[i]` for each `i` of `lefts`. The pairs are disjoint.
     #[cfg(feature = "alloc")]
     fn add_pairs_vartime(entries: &mut [Self::Entry], lefts: &[usize]);
+
+    #[inline]
+    fn endomorphism(&self) -> Self {
+        let mut image = *self;
+        image.apply_endomorphism();
+        image
+    }
+
+    #[inline]
+    fn plus_entry(&self, entry: &Self::Entry) -> Self {
+        let mut sum = *self;
+        sum.add_entry(entry);
+        sum
+    }
+
+    /// [`Law::add_to`] for an entry.
+    #[inline]
+    fn add_entry_to(entry: &Self::Entry, sum: &mut Option<Self>) {
+        match sum {
+            Some(sum) => sum.add_entry(entry),
+            None => *sum = Some(Self::from_entry(entry)),
+        }
+    }
 }
 
 /// Implements [`Group`], the operators, and the trait's functions as inherent ones, for a

@@ -18,10 +18,10 @@ mod scalar;
 mod subgroup;
 
 pub use affine::AffinePoint;
-pub use digits::{Digits, add_odd_multiple};
+pub use digits::Digits;
 pub use equation::{Equation, OnCurve, OnTwist, Weierstrass};
 pub use family::Family;
-pub use group::{Group, Law, ScalarLimbs, Selectable, Subgroup};
+pub use group::{Group, Law, ScalarLimbs, Selectable, Subgroup, Tabled};
 pub use lattice::Lattice;
 pub use parameters::{Bytes, Curve, Parameters, Zeroed};
 pub use point::Point;

@@ -6,9 +6,9 @@
 use super::{
     AffinePoint, Digits, Equation, Lattice, Law, Parameters, ScalarLimbs, Selectable, Subgroup,
 };
-use super::{binary_operator, group_interface};
-use crate::backend::{Mask, Times};
-use crate::field::{Accumulator, Additive, Field, LazyField};
+use super::{Tabled, binary_operator, group_interface};
+use crate::backend::{Limb, Mask, Times};
+use crate::field::{Accumulator, Additive, Field, LazyField, Lookup};
 use core::fmt;
 use subtle::Choice;
 
@@ -56,36 +56,35 @@ impl<E: Equation> Point<E> {
         y.square().sub(&E::B.mul(&z.square())).mul(z).equals(&x.square().mul(x))
     }
 
-    /// The double, from `yy = y²`, `e = 3b·z²` and `h = 2yz`, which the Miller loop needs too.
+    /// Doubles, given `yy = y²`, `e = 3b·z²` and `h = 2yz`, which the Miller loop needs too.
     #[inline(never)]
-    pub(crate) fn double_from(&self, yy: &E::Field, e: &E::Field, h: &E::Field) -> Self {
+    pub(crate) fn double_with(&mut self, yy: &E::Field, e: &E::Field, h: &E::Field) {
         let twice_e = e.double();
         let f = twice_e.add(e);
         let xy = self.x.mul(&self.y);
-        let x = yy.sub(&f).mul_sum(&xy.lazy_add(&xy)).reduce();
-        let y = yy.add(&f).square_wide().sum::<Times<-3>>(&twice_e.square_wide()).reduce();
-        let z = E::Field::mul_sums(&yy.lazy_add(yy), &h.lazy_add(h)).reduce();
-        Self { x, y, z }
+        yy.sub(&f).mul_sum(&xy.lazy_add(&xy)).reduce_into(&mut self.x);
+        let square = yy.add(&f).square_wide();
+        square.sum::<Times<-3>>(&twice_e.square_wide()).reduce_into(&mut self.y);
+        E::Field::mul_sums(&yy.lazy_add(yy), &h.lazy_add(h)).reduce_into(&mut self.z);
     }
 
-    /// The second half of an addition, from the products `x1·x2`, `y1·y2` and `z1·z2` and the cross
-    /// terms such as `xy = x1·y2 + y1·x2`.
+    /// The second half of an addition, from `x1·x2`, `y1·y2`, `3b·z1·z2` and the cross terms such
+    /// as `xy = x1·y2 + y1·x2`.
     #[inline(never)]
-    fn sum_from([xx, yy, zz]: [&E::Field; 3], [xy, yz, xz]: [&E::Field; 3]) -> Self {
-        let (bzz, bxz, thrice_xx) = (E::mul_by_3b(zz), E::mul_by_3b(xz), xx.times(3));
-        let (plus, minus) = (yy.lazy_add(&bzz), yy.sub(&bzz));
-        let x = xy.mul_wide(&minus).sub(&yz.mul_wide(&bxz)).reduce();
-        let y = minus.mul_sum(&plus).add(&thrice_xx.mul_wide(&bxz)).reduce();
-        let z = yz.mul_sum(&plus).add(&thrice_xx.mul_wide(xy)).reduce();
-        Self { x, y, z }
+    fn set_to_sum(&mut self, [xx, yy, bzz]: [&E::Field; 3], [xy, yz, xz]: [&E::Field; 3]) {
+        let (bxz, thrice_xx) = (E::mul_by_3b(xz), xx.times(3));
+        let (plus, minus) = (yy.lazy_add(bzz), yy.sub(bzz));
+        xy.mul_wide(&minus).sub(&yz.mul_wide(&bxz)).reduce_into(&mut self.x);
+        minus.mul_sum(&plus).add(&thrice_xx.mul_wide(&bxz)).reduce_into(&mut self.y);
+        yz.mul_sum(&plus).add(&thrice_xx.mul_wide(xy)).reduce_into(&mut self.z);
     }
 }
 
 impl<E: Equation> Selectable for Point<E> {
     const IDENTITY: Self = Self { x: E::Field::ZERO, y: E::Field::ONE, z: E::Field::ZERO };
 
-    fn negated(&self) -> Self {
-        Self { x: self.x, y: self.y.neg(), z: self.z }
+    fn negate(&mut self) {
+        self.y = self.y.neg();
     }
 
     fn equals(&self, other: &Self) -> Mask {
@@ -99,28 +98,34 @@ impl<E: Equation> Selectable for Point<E> {
         self.y.assign_if(&other.y, condition);
         self.z.assign_if(&other.z, condition);
     }
+}
 
-    #[inline]
-    fn negate_if(&mut self, condition: Mask) {
-        self.y.negate_if(condition);
+impl<E: Equation> Tabled for Point<E> {
+    #[inline(never)]
+    fn look_up(&mut self, table: &[Self], index: Limb, negate: Mask) {
+        self.x.look_up(table, index, |entry| &entry.x);
+        self.y.look_up(table, index, |entry| &entry.y);
+        self.z.look_up(table, index, |entry| &entry.z);
+        self.y.assign_if(&E::Field::ONE, Mask::from_zero(index));
+        self.y.negate_if(negate);
     }
 }
 
 impl<E: Equation> Law for Point<E> {
     #[inline(never)]
-    fn plus(&self, other: &Self) -> Self {
-        let (Self { x: x1, y: y1, z: z1 }, Self { x: x2, y: y2, z: z2 }) = (self, other);
+    fn add_in_place(&mut self, other: &Self) {
+        let (Self { x: x1, y: y1, z: z1 }, Self { x: x2, y: y2, z: z2 }) = (&*self, other);
         let (xx, yy, zz) = (x1.mul(x2), y1.mul(y2), z1.mul(z2));
         let xy = cross([x1, y1], [x2, y2], [&xx, &yy]);
         let yz = cross([y1, z1], [y2, z2], [&yy, &zz]);
         let xz = cross([x1, z1], [x2, z2], [&xx, &zz]);
-        Self::sum_from([&xx, &yy, &zz], [&xy, &yz, &xz])
+        self.set_to_sum([&xx, &yy, &E::mul_by_3b(&zz)], [&xy, &yz, &xz]);
     }
 
     #[inline(never)]
-    fn twice(&self) -> Self {
-        let Self { y, z, .. } = self;
-        self.double_from(&y.square(), &E::mul_by_3b(&z.square()), &y.mul(z).double())
+    fn double_in_place(&mut self) {
+        let Self { y, z, .. } = &*self;
+        self.double_with(&y.square(), &E::mul_by_3b(&z.square()), &y.mul(z).double());
     }
 }
 
@@ -137,9 +142,9 @@ impl<E: Equation> Subgroup for Point<E> {
 
     const LATTICE: &'static Lattice<ScalarLimbs<E::Curve>> = E::LATTICE;
 
-    fn endomorphism(&self) -> Self {
-        let (x, y) = E::map_xy(&self.x, &self.y);
-        Self { x, y, z: E::map_z(&self.z) }
+    fn apply_endomorphism(&mut self) {
+        (self.x, self.y) = E::map_xy(&self.x, &self.y);
+        self.z = E::map_z(&self.z);
     }
 
     fn endomorphism_of_entry(entry: &AffinePoint<E>) -> AffinePoint<E> {
@@ -149,7 +154,9 @@ impl<E: Equation> Subgroup for Point<E> {
 
     fn times_seed(&self) -> Self {
         // A doubling costs about two thirds of an addition.
-        const { &Digits::cheapest(&E::Curve::SEED, 2, 3) }.times(self)
+        let mut multiple = *self;
+        const { &Digits::cheapest(&E::Curve::SEED, 2, 3) }.multiply(&mut multiple);
+        multiple
     }
 
     fn from_entry(entry: &AffinePoint<E>) -> Self {
@@ -159,15 +166,15 @@ impl<E: Equation> Subgroup for Point<E> {
     }
 
     #[inline(never)]
-    fn plus_entry(&self, entry: &AffinePoint<E>) -> Self {
-        let (Self { x: x1, y: y1, z: z1 }, AffinePoint { x: x2, y: y2 }) = (self, entry);
+    fn add_entry(&mut self, entry: &AffinePoint<E>) {
+        let before = *self;
+        let (Self { x: x1, y: y1, z: z1 }, AffinePoint { x: x2, y: y2 }) = (&before, entry);
         let (xx, yy) = (x1.mul(x2), y1.mul(y2));
         let xy = cross([x1, y1], [x2, y2], [&xx, &yy]);
-        let mut sum =
-            Self::sum_from([&xx, &yy, z1], [&xy, &z1.mul(y2).add(y1), &z1.mul(x2).add(x1)]);
+        let (yz, xz) = (z1.mul(y2).add(y1), z1.mul(x2).add(x1));
+        self.set_to_sum([&xx, &yy, &E::mul_by_3b(z1)], [&xy, &yz, &xz]);
         // The formula takes the entry's z for 1.
-        sum.assign_if(self, entry.is_infinity());
-        sum
+        self.assign_if(&before, entry.is_infinity());
     }
 
     fn to_entries(points: &[Self], entries: &mut [AffinePoint<E>]) {

@@ -87,8 +87,8 @@ impl<C: Curve> Scalar<C> {
 impl<C: Curve> Selectable for Scalar<C> {
     const IDENTITY: Self = Self::ZERO;
 
-    fn negated(&self) -> Self {
-        Self(self.0.neg())
+    fn negate(&mut self) {
+        self.0 = self.0.neg();
     }
 
     fn equals(&self, other: &Self) -> Mask {

@@ -30,7 +30,7 @@ impl<E: Equation> AffinePoint<E> {
         let (y, is_square) = Self::y_squared(&x).sqrt();
         Error::NotOnCurve.unless(is_infinity | is_square)?;
         let mut point = Self { x, y };
-        point.negate_if(sign_of(&y) ^ sign);
+        point.y.negate_if(sign_of(&y) ^ sign);
         point.assign_if(&Self::IDENTITY, is_infinity);
         // Zero has one sign only. It is the y of infinity, and of points of order 2.
         Error::InvalidFlags.unless(!(sign & point.y.is_zero()))?;

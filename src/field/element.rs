@@ -1,8 +1,8 @@
 //! What Fp and Fp2 share: all that acts on each coefficient alone.
 
-use super::{Accumulator, Additive};
+use super::{Accumulator, Additive, Lookup};
 use crate::backend::{Backend, Integers, Kernels, Mask, Modulus, Operation, Portable, Shape};
-use crate::backend::{Times, Weight, Wide, lanewise};
+use crate::backend::{Limb, Times, Weight, Wide, lanewise, look_up};
 
 /// `DEGREE` coefficients modulo p, in Montgomery form, each reduced as [`Kernels`] defines it.
 #[derive(Clone, Copy)]
@@ -64,6 +64,15 @@ impl<M: Modulus, const DEGREE: usize> Additive for Element<M, DEGREE> {
     }
 }
 
+impl<M: Modulus, const DEGREE: usize> Lookup for Element<M, DEGREE> {
+    #[inline(always)]
+    fn look_up<T>(&mut self, table: &[T], index: Limb, field: impl Fn(&T) -> &Self) {
+        for (i, coefficient) in self.0.iter_mut().enumerate() {
+            look_up(coefficient, table, index, |entry| &field(entry).0[i]);
+        }
+    }
+}
+
 impl<M: Modulus, const DEGREE: usize> WideElement<M, DEGREE> {
     /// Reduces coefficients that lie in `[0, pR)`.
     #[inline(always)]
@@ -71,6 +80,13 @@ impl<M: Modulus, const DEGREE: usize> WideElement<M, DEGREE> {
         M::record(Operation::Reduce, DEGREE);
         debug_assert!(self.0.iter().all(Self::is_product), "a product is outside [0, pR)");
         Element(lanewise(|i| Backend::reduce_product::<M>(&self.0[i])))
+    }
+
+    #[inline(always)]
+    fn begin_reduction(&self, addend_weight: i32) {
+        M::record(Operation::Reduce, DEGREE);
+        (0..addend_weight.abs()).for_each(|_| M::record(Operation::Add, DEGREE));
+        debug_assert!(self.0.iter().all(Self::is_reducible), "a sum of products is beyond 2^10·pR");
     }
 
     fn is_product(x: &Wide<M::Limbs>) -> bool {
@@ -109,14 +125,21 @@ impl<M: Modulus, const DEGREE: usize> Accumulator<Element<M, DEGREE>> for WideEl
 
     #[inline(always)]
     fn reduce(&self) -> Element<M, DEGREE> {
-        self.reduce_plus::<0>(&Additive::ZERO)
+        self.begin_reduction(0);
+        Element(lanewise(|i| Backend::reduce::<M, 0>(&self.0[i], &self.0[i].low)))
     }
 
     #[inline(always)]
     fn reduce_plus<const K: i32>(&self, addend: &Element<M, DEGREE>) -> Element<M, DEGREE> {
-        M::record(Operation::Reduce, DEGREE);
-        (0..K.abs()).for_each(|_| M::record(Operation::Add, DEGREE));
-        debug_assert!(self.0.iter().all(Self::is_reducible), "a sum of products is beyond 2^10·pR");
+        self.begin_reduction(K);
         Element(lanewise(|i| Backend::reduce::<M, K>(&self.0[i], &addend.0[i])))
+    }
+
+    #[inline(always)]
+    fn reduce_onto<const K: i32>(&self, target: &mut Element<M, DEGREE>) {
+        self.begin_reduction(K);
+        for i in 0..DEGREE {
+            Backend::reduce_onto::<M, K>(&self.0[i], &mut target.0[i]);
+        }
     }
 }

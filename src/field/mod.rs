@@ -17,7 +17,7 @@ pub use power::power;
 pub use prime::Fp;
 pub use square_root::{NonSquare, SquareRoot};
 
-use crate::backend::{Mask, Times, Weight};
+use crate::backend::{Limb, Mask, Times, Weight};
 
 /// The additive half of a field. Everything here and in the traits below is constant-time.
 pub trait Additive: Copy + Send + Sync + 'static {
@@ -51,15 +51,19 @@ pub trait Additive: Copy + Send + Sync + 'static {
     /// The product with a small positive constant, by doubling and adding.
     #[inline(always)]
     fn times(&self, factor: u32) -> Self {
-        let mut multiple = *self;
-        for bit in (0..factor.ilog2()).rev() {
-            multiple = if factor >> bit & 1 == 1 {
-                multiple.double().add(self)
-            } else {
-                multiple.double()
-            };
+        // Straight lines for the common factors: a loop copies its value in every round.
+        match factor {
+            1 => *self,
+            2 => self.double(),
+            3 => self.double().add(self),
+            4 => self.double().double(),
+            6 => self.double().add(self).double(),
+            9 => self.double().double().double().add(self),
+            12 => self.double().add(self).double().double(),
+            _ => (0..factor.ilog2()).rev().fold(*self, |multiple, bit| {
+                if factor >> bit & 1 == 1 { multiple.double().add(self) } else { multiple.double() }
+            }),
         }
-        multiple
     }
 
     /// `self + factor·other`, for a small constant.
@@ -75,6 +79,12 @@ pub trait Additive: Copy + Send + Sync + 'static {
     }
 }
 
+/// Reading from a table by a secret index.
+pub trait Lookup {
+    /// Becomes `field` of entry `index - 1`, or zero if `index` is 0. It reads every entry.
+    fn look_up<T>(&mut self, table: &[T], index: Limb, field: impl Fn(&T) -> &Self);
+}
+
 /// A finite field.
 pub trait Field: Additive {
     const ONE: Self;
@@ -87,7 +97,7 @@ pub trait Field: Additive {
 }
 
 /// A field whose products can be added up before they are reduced.
-pub trait LazyField: Field + core::fmt::Debug {
+pub trait LazyField: Field + Lookup + core::fmt::Debug {
     /// A sum of two elements, good only as a factor.
     type Sum: Copy;
     type Wide: Accumulator<Self>;
@@ -101,7 +111,9 @@ pub trait LazyField: Field + core::fmt::Debug {
     /// Karatsuba's `a0·b1 + a1·b0`, from one product and the known `a0·b0` and `a1·b1`.
     #[inline(always)]
     fn cross_terms(a: [&Self; 2], b: [&Self; 2], known: [&Self::Wide; 2]) -> Self::Wide {
-        Self::mul_sums(&a[0].lazy_add(a[1]), &b[0].lazy_add(b[1])).sub_both(known[0], known[1])
+        // The sums are gone before the result needs the stack.
+        let both = Self::mul_sums(&a[0].lazy_add(a[1]), &b[0].lazy_add(b[1]));
+        both.sub_both(known[0], known[1])
     }
 }
 
@@ -117,6 +129,15 @@ pub trait Accumulator<F>: Copy {
 
     /// The reduced value plus `K·addend`, for `|K| <= 2`, at little more than a reduction's cost.
     fn reduce_plus<const K: i32>(&self, addend: &F) -> F;
+
+    /// `*target = self.reduce_plus::<K>(target)`, with no copy.
+    fn reduce_onto<const K: i32>(&self, target: &mut F);
+
+    /// `*target = self.reduce()`, with no copy.
+    #[inline(always)]
+    fn reduce_into(&self, target: &mut F) {
+        self.reduce_onto::<0>(target);
+    }
 
     #[inline(always)]
     fn add(&self, other: &Self) -> Self {

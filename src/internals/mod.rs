@@ -4,7 +4,7 @@ mod counted;
 
 pub use crate::backend::*;
 pub use crate::curve::{
-    Digits, Family, Lattice, Law, Parameters, Selectable, Subgroup, Weierstrass,
+    Digits, Family, Lattice, Law, Parameters, Selectable, Subgroup, Tabled, Weierstrass,
 };
 pub use crate::field::*;
 pub use crate::int::Int;

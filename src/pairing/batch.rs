@@ -1,5 +1,6 @@
 //! Many pairs at once: cuts a list into chunks that fit a bounded stack, and picks the coordinates.
 
+use super::final_exponentiation::final_exponentiation;
 use super::line_product::SeparateProducts;
 use super::miller::{self, Pair, PreparedPairs};
 use super::steps::Stepper;
@@ -8,7 +9,7 @@ use crate::Error;
 use crate::curve::{Curve, G1Affine, G2Affine};
 use crate::field::Field;
 use crate::parallel::{for_chunks, map_reduce, threads};
-use crate::tower::Fp12;
+use crate::tower::{Fp12, TargetField};
 
 type Pairs<'a, C> = &'a [(G1Affine<C>, G2Affine<C>)];
 
@@ -82,25 +83,27 @@ pub fn product_with<S: Stepper, C: Curve, const N: usize>(
     pairs: Pairs<'_, C>,
     prepared: PreparedPairs<'_, C>,
 ) -> Fp12<C::Base> {
-    in_lockstep::<S, C, N, _>(pairs, |pairs| miller::product(pairs, prepared))
+    Fp12::ONE.after(|value| {
+        in_lockstep::<S, C, N>(pairs, |pairs| miller::product(value, pairs, prepared))
+    })
 }
 
 /// The pairings of up to `MAX_CHUNK` pairs.
 pub fn each_with<S: Stepper, C: Curve>(pairs: Pairs<'_, C>, values: &mut [Gt<C>]) {
     values.fill(Gt::identity());
     let mut products = SeparateProducts { items: values, value: |value| &mut value.0 };
-    in_lockstep::<S, C, MAX_CHUNK, _>(pairs, |pairs| miller::run(pairs, &[], &mut products));
-    values.iter_mut().for_each(|value| *value = MillerValue(value.0).final_exponentiation());
+    in_lockstep::<S, C, MAX_CHUNK>(pairs, |pairs| miller::run(pairs, &[], &mut products));
+    values.iter_mut().for_each(|value| final_exponentiation::<C, _, false>(&mut value.0));
 }
 
 #[inline(never)]
-fn in_lockstep<S: Stepper, C: Curve, const N: usize, T>(
+fn in_lockstep<S: Stepper, C: Curve, const N: usize>(
     pairs: Pairs<'_, C>,
-    run: impl FnOnce(&mut [Pair<S, C>]) -> T,
-) -> T {
+    run: impl FnOnce(&mut [Pair<S, C>]),
+) {
     debug_assert!(pairs.len() <= N);
     let Some(((p, q), rest)) = pairs.split_first() else { return run(&mut []) };
     let mut started = [Pair::new(p, q); N];
     started[1..].iter_mut().zip(rest).for_each(|(pair, (p, q))| *pair = Pair::new(p, q));
-    run(&mut started[..pairs.len().min(N)])
+    run(&mut started[..pairs.len().min(N)]);
 }

@@ -2,75 +2,119 @@
 //!
 //! The exponent is (p⁶ - 1)(p² + 1) times (p⁴ - p² + 1)/r. The first two factors are the easy part.
 //! The last, written in base p, has digits that are polynomials in the seed u.
+//!
+//! In a hard part, a comment gives a variable's exponent: which power of the input it holds.
 
-use super::power::{Plan, power_of_seed};
-use crate::curve::{Curve, Family};
-use crate::int::Int;
+use super::power::{Seed, raise};
+use crate::curve::{Curve, Family, Law};
 use crate::tower::{Cyclotomic, TargetField};
 
 #[inline(always)]
-pub fn final_exponentiation<C: Curve, F: Cyclotomic, const EXACT: bool>(f: &F) -> F {
-    let g = easy_part(f);
-    match (C::FAMILY, EXACT) {
-        (Family::Bn, false) => bn_multiple::<C, F>(&g),
-        (Family::Bn, true) => bn_exact::<C, F>(&g),
-        (Family::Bls12, _) => bls12::<C, F, EXACT>(&g),
+pub fn final_exponentiation<C: Curve, F: Cyclotomic, const EXACT: bool>(f: &mut F) {
+    easy_part(f);
+    if const { matches!(C::FAMILY, Family::Bls12) } {
+        bls12::<C, F, EXACT>(f);
+    } else if EXACT {
+        bn_exact::<C, F>(f);
+    } else {
+        bn_multiple::<C, F>(f);
     }
 }
 
 /// Lands in the cyclotomic subgroup, where the conjugate is the inverse.
 #[inline(never)]
-pub fn easy_part<F: TargetField>(f: &F) -> F {
-    let g = f.conjugate().mul(&f.invert());
-    g.frobenius(2).mul(&g)
+pub fn easy_part<F: TargetField>(f: &mut F) {
+    let mut x = f.invert();
+    f.conjugate_in_place();
+    f.mul_in_place(&x);
+    x = *f;
+    x.frobenius_in_place(2);
+    f.mul_in_place(&x);
 }
 
-/// 2u(6u² + 3u + 1) times the hard part (Fuentes-Castañeda, Knapp and Rodríguez-Henríquez):
-/// with a = 12u³ + 6u² + 6u and b = a - 2u, it is (a + 6u² + 1) + b·p + a·p² + (b - 1)·p³.
+/// 2u(6u² + 3u + 1) times the hard part (Fuentes-Castañeda, Knapp and Rodríguez-Henríquez). With
+/// a = 12u³ + 6u² + 6u that is a(1 + p)(1 + p²) + 6u² + 1 - 2u·p - (2u + 1)·p³, in an order that
+/// keeps only three values.
 #[inline(never)]
-fn bn_multiple<C: Curve, F: Cyclotomic>(g: &F) -> F {
-    let g_2u = power_of_seed::<C, F>(g).cyclotomic_square();
-    let g_6u = g_2u.cyclotomic_square().mul(&g_2u);
-    let g_6uu = power_of_seed::<C, F>(&g_6u);
-    let a = power_of_seed::<C, F>(&g_6uu.cyclotomic_square()).mul(&g_6uu).mul(&g_6u);
-    let b = a.mul(&g_2u.conjugate());
-    let low = a.mul(&g_6uu).mul(g).mul(&b.frobenius(1));
-    low.mul(&a.frobenius(2)).mul(&b.mul(&g.conjugate()).frobenius(3))
+fn bn_multiple<C: Curve, F: Cyclotomic>(f: &mut F) {
+    let mut x = *f;
+    raise::<Seed<C>, F>(&mut x);
+    x.cyclotomic_square(); // 2u
+
+    let mut y = x;
+    y.mul_in_place(f);
+    y.frobenius_in_place(2);
+    y.mul_in_place(&x);
+    y.frobenius_in_place(1); // 2u·p + (2u + 1)·p³
+    y.conjugate_in_place();
+    f.mul_in_place(&y);
+
+    y = x;
+    y.cyclotomic_square();
+    y.mul_in_place(&x); // 6u
+    x = y;
+    raise::<Seed<C>, F>(&mut x); // 6u²
+    f.mul_in_place(&x);
+    y.mul_in_place(&x);
+    x.cyclotomic_square();
+    raise::<Seed<C>, F>(&mut x); // 12u³
+    x.mul_in_place(&y); // a
+
+    y = x;
+    y.frobenius_in_place(1);
+    x.mul_in_place(&y); // a(1 + p)
+    f.mul_in_place(&x);
+    x.frobenius_in_place(2);
+    f.mul_in_place(&x);
 }
 
 /// The hard part as y0·y1²·y2⁶·y3¹²·y4¹⁸·y5³⁰·y6³⁶ (Scott et al., ePrint 2008/490).
 #[inline(never)]
-fn bn_exact<C: Curve, F: Cyclotomic>(g: &F) -> F {
-    let g_u = power_of_seed::<C, F>(g);
-    let g_uu = power_of_seed::<C, F>(&g_u);
-    let g_uuu = power_of_seed::<C, F>(&g_uu);
+fn bn_exact<C: Curve, F: Cyclotomic>(f: &mut F) {
+    let f_u = f.after(raise::<Seed<C>, F>);
+    let f_uu = f_u.after(raise::<Seed<C>, F>);
+    let f_uuu = f_uu.after(raise::<Seed<C>, F>);
 
-    let y0 = g.frobenius(1).mul(&g.frobenius(2)).mul(&g.frobenius(3));
-    let y1 = g.conjugate();
-    let y2 = g_uu.frobenius(2);
-    let y3 = g_u.frobenius(1).conjugate();
-    let y4 = g_u.mul(&g_uu.frobenius(1)).conjugate();
-    let y5 = g_uu.conjugate();
-    let y6 = g_uuu.mul(&g_uuu.frobenius(1)).conjugate();
+    let y0 = f.frobenius(1).mul(&f.frobenius(2)).mul(&f.frobenius(3));
+    let y1 = f.conjugate();
+    let y2 = f_uu.frobenius(2);
+    let y3 = f_u.frobenius(1).conjugate();
+    let y4 = f_u.mul(&f_uu.frobenius(1)).conjugate();
+    let y5 = f_uu.conjugate();
+    let y6 = f_uuu.mul(&f_uuu.frobenius(1)).conjugate();
 
-    let t = y6.cyclotomic_square().mul(&y4).mul(&y5);
-    let z = y3.mul(&y5).mul(&t).cyclotomic_square().mul(&t).mul(&y2).cyclotomic_square();
-    z.mul(&y1).cyclotomic_square().mul(&z).mul(&y0)
+    let square = |value: F| value.twice();
+    let t = square(y6).mul(&y4).mul(&y5);
+    let z = square(square(y3.mul(&y5).mul(&t)).mul(&t).mul(&y2));
+    *f = square(z.mul(&y1)).mul(&z).mul(&y0);
 }
 
 /// Three times the hard part is (u - 1)²(u + p)(u² + p² - 1) + 3 (Hayashida, Hayasaka and Teruya,
 /// ePrint 2020/875), and 3 divides u - 1.
 #[inline(never)]
-fn bls12<C: Curve, F: Cyclotomic, const EXACT: bool>(g: &F) -> F {
-    let seed_less_one = const { &Plan::new(&C::SEED.sub(&Int::ONE)) };
-    let first = if EXACT {
-        const { &Plan::new(&C::SEED.sub(&Int::ONE).div(&Int::new(3))) }
+fn bls12<C: Curve, F: Cyclotomic, const EXACT: bool>(f: &mut F) {
+    let mut x = *f;
+    if EXACT {
+        raise::<Seed<C, 1, 3>, F>(&mut x);
     } else {
-        seed_less_one
-    };
-    let a = seed_less_one.power(&first.power(g));
-    let b = power_of_seed::<C, F>(&a).mul(&a.frobenius(1));
-    let c =
-        power_of_seed::<C, F>(&power_of_seed::<C, F>(&b)).mul(&b.frobenius(2)).mul(&b.conjugate());
-    if EXACT { c.mul(g) } else { c.mul(&g.cyclotomic_square()).mul(g) }
+        f.cyclotomic_square();
+        f.mul_in_place(&x); // 3
+        raise::<Seed<C, 1>, F>(&mut x);
+    }
+    raise::<Seed<C, 1>, F>(&mut x); // (u - 1)², or a third of it
+
+    let mut y = x;
+    y.frobenius_in_place(1);
+    raise::<Seed<C>, F>(&mut x);
+    x.mul_in_place(&y); // b, which is that times u + p
+
+    y = x;
+    y.conjugate_in_place();
+    f.mul_in_place(&y);
+    y = x;
+    y.frobenius_in_place(2);
+    f.mul_in_place(&y);
+    raise::<Seed<C>, F>(&mut x);
+    raise::<Seed<C>, F>(&mut x); // b·u²
+    f.mul_in_place(&x);
 }

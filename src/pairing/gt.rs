@@ -1,10 +1,10 @@
 //! The group in which pairings take their values.
 
-use super::power::power_of_seed;
-use crate::backend::Mask;
+use super::power::{Seed, raise};
+use crate::backend::{Limb, Mask};
 use crate::curve::{Curve, G1Affine, G2Affine, Lattice, Law, ScalarLimbs, Selectable, Subgroup};
-use crate::curve::{group_interface, has_order_r};
-use crate::field::{Additive, Field};
+use crate::curve::{Tabled, group_interface, has_order_r};
+use crate::field::{Additive, Field, Lookup};
 use crate::tower::{Fp12, TargetField};
 use core::fmt;
 use subtle::Choice;
@@ -35,8 +35,8 @@ impl<C: Curve> Gt<C> {
 impl<C: Curve> Selectable for Gt<C> {
     const IDENTITY: Self = Self(Fp12::ONE);
 
-    fn negated(&self) -> Self {
-        Self(self.0.negated())
+    fn negate(&mut self) {
+        self.0.negate();
     }
 
     fn equals(&self, other: &Self) -> Mask {
@@ -47,21 +47,28 @@ impl<C: Curve> Selectable for Gt<C> {
     fn assign_if(&mut self, other: &Self, condition: Mask) {
         Additive::assign_if(&mut self.0, &other.0, condition);
     }
+}
 
-    fn negate_if(&mut self, condition: Mask) {
-        self.0.0[1].negate_if(condition);
+impl<C: Curve> Tabled for Gt<C> {
+    #[inline(never)]
+    fn look_up(&mut self, table: &[Self], index: Limb, negate: Mask) {
+        for k in 0..6 {
+            self.0.0[k % 2].0[k / 2].look_up(table, index, |entry| &entry.0.0[k % 2].0[k / 2]);
+        }
+        self.0.0[0].0[0].assign_if(&Field::ONE, Mask::from_zero(index));
+        self.0.0[1].negate_if(negate);
     }
 }
 
 impl<C: Curve> Law for Gt<C> {
     #[inline]
-    fn plus(&self, other: &Self) -> Self {
-        Self(self.0.plus(&other.0))
+    fn add_in_place(&mut self, other: &Self) {
+        self.0.add_in_place(&other.0);
     }
 
     #[inline]
-    fn twice(&self) -> Self {
-        Self(self.0.twice())
+    fn double_in_place(&mut self) {
+        self.0.double_in_place();
     }
 }
 
@@ -71,8 +78,8 @@ impl<C: Curve> Subgroup for Gt<C> {
 
     const LATTICE: &'static Lattice<ScalarLimbs<C>> = C::GLS;
 
-    fn endomorphism(&self) -> Self {
-        Self(self.0.frobenius(1))
+    fn apply_endomorphism(&mut self) {
+        self.0.frobenius_in_place(1);
     }
 
     fn endomorphism_of_entry(entry: &Self) -> Self {
@@ -80,15 +87,15 @@ impl<C: Curve> Subgroup for Gt<C> {
     }
 
     fn times_seed(&self) -> Self {
-        Self(power_of_seed::<C, _>(&self.0))
+        Self(self.0.after(raise::<Seed<C>, _>))
     }
 
     fn from_entry(entry: &Self) -> Self {
         *entry
     }
 
-    fn plus_entry(&self, entry: &Self) -> Self {
-        self.plus(entry)
+    fn add_entry(&mut self, entry: &Self) {
+        self.add_in_place(entry);
     }
 
     fn to_entries(values: &[Self], entries: &mut [Self]) {

@@ -1,6 +1,6 @@
 //! Where the lines of a Miller loop go: into one value, or into one for each pair.
 
-use crate::tower::{Line, LineScale, TargetField, TwistField};
+use crate::tower::{Line, LineScale, Sparse, TwistField};
 
 /// Multiplies up the values of lines. `index` says which pair a line came from.
 pub trait Lines<F: TwistField> {
@@ -10,44 +10,42 @@ pub trait Lines<F: TwistField> {
 }
 
 /// One value for all pairs. Which of its paths run depends only on the schedule.
-pub struct LineProduct<F: TargetField> {
-    /// `None` stands for 1, which needs no product.
-    value: Option<F>,
-    /// A line that waits for another: sparse × sparse and one product beat two sparse × dense.
+pub struct LineProduct<'a, F: Sparse> {
+    value: &'a mut F,
+    /// Whether the value is still 1, which needs no product.
+    is_one: bool,
+    /// A line that waits for another, since two together are cheaper.
     waiting: Option<Line<F::Twist, F::Twist>>,
 }
 
-impl<F: TargetField> LineProduct<F> {
-    pub const ONE: Self = Self { value: None, waiting: None };
-
-    #[inline(always)]
-    pub fn finish(&mut self) -> F {
-        self.flush();
-        self.value.unwrap_or(F::ONE)
+impl<'a, F: Sparse> LineProduct<'a, F> {
+    /// Starts with a `value` of 1. It is up to date after [`LineProduct::flush`].
+    pub fn new(value: &'a mut F) -> Self {
+        Self { value, is_one: true, waiting: None }
     }
 
     #[inline(never)]
-    fn flush(&mut self) {
+    pub fn flush(&mut self) {
         if let Some(line) = &self.waiting {
-            match &mut self.value {
-                Some(value) => *value = value.mul_by_line(line),
-                None => self.value = Some(F::from_line(line)),
+            if self.is_one {
+                self.value.set_to_line(line)
+            } else {
+                self.value.mul_by_line(line)
             }
-            self.waiting = None;
+            (self.is_one, self.waiting) = (false, None);
         }
     }
 }
 
-impl<F: TargetField> Lines<F::Twist> for LineProduct<F> {
+impl<F: Sparse> Lines<F::Twist> for LineProduct<'_, F> {
     #[inline(never)]
     fn square(&mut self) {
-        if let (None, Some(line)) = (&self.value, &self.waiting) {
-            *self = Self { value: Some(F::from_lines(line, line)), waiting: None };
-            return;
-        }
-        self.flush();
-        if let Some(value) = &mut self.value {
-            *value = value.square();
+        if let (true, Some(line)) = (self.is_one, &self.waiting) {
+            self.value.set_to_lines(line, line);
+            (self.is_one, self.waiting) = (false, None);
+        } else {
+            self.flush();
+            self.value.square_in_place();
         }
     }
 
@@ -57,12 +55,12 @@ impl<F: TargetField> Lines<F::Twist> for LineProduct<F> {
             self.waiting = Some(*line);
             return;
         };
-        let lines = F::from_lines(waiting, line);
-        match &mut self.value {
-            Some(value) => *value = value.mul_by_lines(&lines),
-            None => self.value = Some(lines),
+        if self.is_one {
+            self.value.set_to_lines(waiting, line)
+        } else {
+            self.value.mul_by_lines(waiting, line)
         }
-        self.waiting = None;
+        (self.is_one, self.waiting) = (false, None);
     }
 
     /// An affine line is cheap enough alone, and gains nothing by waiting.
@@ -72,12 +70,11 @@ impl<F: TargetField> Lines<F::Twist> for LineProduct<F> {
         index: usize,
         line: &Line<<F::Twist as TwistField>::Base, F::Twist>,
     ) {
-        match &mut self.value {
-            Some(value) => *value = value.mul_by_line(line),
-            None => self.absorb(
-                index,
-                &Line { y: TwistField::from_base(&line.y), x: line.x, constant: line.constant },
-            ),
+        if self.is_one {
+            let y = TwistField::from_base(&line.y);
+            self.absorb(index, &Line { y, x: line.x, constant: line.constant });
+        } else {
+            self.value.mul_by_line(line);
         }
     }
 }
@@ -88,16 +85,15 @@ pub struct SeparateProducts<'a, T, F> {
     pub value: fn(&mut T) -> &mut F,
 }
 
-impl<T, F: TargetField> SeparateProducts<'_, T, F> {
+impl<T, F: Sparse> SeparateProducts<'_, T, F> {
     fn multiply<Y: LineScale<F::Twist>>(&mut self, index: usize, line: &Line<Y, F::Twist>) {
-        let value = (self.value)(&mut self.items[index]);
-        *value = value.mul_by_line(line);
+        (self.value)(&mut self.items[index]).mul_by_line(line);
     }
 }
 
-impl<T, F: TargetField> Lines<F::Twist> for SeparateProducts<'_, T, F> {
+impl<T, F: Sparse> Lines<F::Twist> for SeparateProducts<'_, T, F> {
     fn square(&mut self) {
-        self.items.iter_mut().map(self.value).for_each(|value| *value = value.square());
+        self.items.iter_mut().map(self.value).for_each(F::square_in_place);
     }
 
     fn absorb(&mut self, index: usize, line: &Line<F::Twist, F::Twist>) {

@@ -6,7 +6,7 @@ use super::schedule::{Step, schedule, start};
 use super::steps::Stepper;
 use crate::curve::{Curve, G1Affine, G2Affine, Selectable};
 use crate::field::{Additive, Field, Fp};
-use crate::tower::{Fp2, TargetField};
+use crate::tower::{Fp2, Fp12, Sparse};
 
 /// A pair of points on its way through the loop.
 ///
@@ -52,13 +52,20 @@ pub fn run<S: Stepper, C: Curve>(
     }
 }
 
-/// The product of the loops of all pairs, which share their squarings.
+/// Takes `value` from 1 to the product of the loops of all pairs, which share their squarings.
 #[inline(never)]
-pub fn product<S: Stepper, C: Curve, F: TargetField<Twist = Fp2<C::Base>>>(
+pub fn product<S: Stepper, C: Curve, F: Sparse<Twist = Fp2<C::Base>>>(
+    value: &mut F,
     pairs: &mut [Pair<S, C>],
     prepared: PreparedPairs<'_, C>,
-) -> F {
-    let mut lines = LineProduct::ONE;
+) {
+    let mut lines = LineProduct::new(value);
     run(pairs, prepared, &mut lines);
-    lines.finish()
+    lines.flush();
+}
+
+/// Takes `value` from 1 to the loop of one pair.
+#[inline(never)]
+pub fn single<S: Stepper, C: Curve>(value: &mut Fp12<C::Base>, p: &G1Affine<C>, q: &G2Affine<C>) {
+    product(value, core::slice::from_mut(&mut Pair::<S, C>::new(p, q)), &[]);
 }

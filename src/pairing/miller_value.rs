@@ -4,7 +4,7 @@ use super::Gt;
 use super::final_exponentiation::final_exponentiation;
 use crate::curve::{Curve, binary_operator, fold_operator};
 use crate::field::Field;
-use crate::tower::Fp12;
+use crate::tower::{Fp12, TargetField};
 use core::fmt;
 
 /// The result of a Miller loop, which [`MillerValue::final_exponentiation`] turns into a pairing.
@@ -27,12 +27,12 @@ pub struct MillerValue<C: Curve>(pub(crate) Fp12<C::Base>);
 impl<C: Curve> MillerValue<C> {
     /// The second half of [`pairing`](super::pairing).
     pub fn final_exponentiation(&self) -> Gt<C> {
-        Gt(final_exponentiation::<C, _, false>(&self.0))
+        Gt(self.0.after(final_exponentiation::<C, _, false>))
     }
 
     /// The second half of [`pairing_exact`](super::pairing_exact).
     pub fn final_exponentiation_exact(&self) -> Gt<C> {
-        Gt(final_exponentiation::<C, _, true>(&self.0))
+        Gt(self.0.after(final_exponentiation::<C, _, true>))
     }
 }
 

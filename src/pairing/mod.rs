@@ -23,7 +23,7 @@ pub mod parts {
     pub use super::batch::{each_with, product_with};
     pub use super::final_exponentiation::{easy_part, final_exponentiation};
     pub use super::miller::Pair;
-    pub use super::power::power_of_seed;
+    pub use super::power::{Seed, raise};
     pub use super::schedule::{Step, schedule};
     pub use super::steps::Stepper;
 }
@@ -47,13 +47,16 @@ use crate::curve::{Curve, G1Affine, G2Affine};
 /// # }
 /// ```
 pub fn pairing<C: Curve>(p: &G1Affine<C>, q: &G2Affine<C>) -> Gt<C> {
-    miller_loop(p, q).final_exponentiation()
+    pairing_with::<Projective, C>(p, q)
 }
 
 /// [`pairing`], with the Miller loop in [`Affine`] or [`Projective`] coordinates. The value is the
 /// same. `pairing` takes projective ones, which are faster on every curve and backend.
 pub fn pairing_with<S: Coordinates, C: Curve>(p: &G1Affine<C>, q: &G2Affine<C>) -> Gt<C> {
-    miller_loop_with::<S, C>(p, q).final_exponentiation()
+    let mut value = Gt::identity();
+    miller::single::<S, C>(&mut value.0, p, q);
+    final_exponentiation::final_exponentiation::<C, _, false>(&mut value.0);
+    value
 }
 
 /// The optimal ate pairing with the exponent exactly (p¹² - 1)/r, as in the CFRG's draft and SM9.
@@ -71,7 +74,9 @@ pub fn miller_loop_with<S: Coordinates, C: Curve>(
     p: &G1Affine<C>,
     q: &G2Affine<C>,
 ) -> MillerValue<C> {
-    MillerValue(miller::product::<S, C, _>(&mut [miller::Pair::new(p, q)], &[]))
+    let mut value = MillerValue::default();
+    miller::single::<S, C>(&mut value.0, p, q);
+    value
 }
 
 /// The product of the pairings of all `pairs`, which in the additive notation of [`Gt`] is their

@@ -5,7 +5,7 @@
 //! a window serve the rest. The compiler picks the boundary.
 
 use crate::backend::Mask;
-use crate::curve::{Curve, Digits, Law, Selectable, add_odd_multiple};
+use crate::curve::{Curve, Digits, Law, Selectable};
 use crate::int::Int;
 use crate::tower::Cyclotomic;
 
@@ -17,7 +17,7 @@ const DECOMPRESSION: usize = 26;
 const INVERSION: usize = 56;
 
 /// The most values that are kept for decompression. More would cost stack, and rarely pay.
-const MAX_SAVED: usize = 4;
+const MAX_SAVED: usize = 3;
 
 /// An exponent as `Σ digit·2^position` over the low digits, plus `high·2^position` at the last
 /// saved position.
@@ -60,36 +60,59 @@ impl Plan {
         best
     }
 
-    #[inline(always)]
-    pub fn power<F: Cyclotomic>(&self, base: &F) -> F {
-        if self.count == 0 { self.high.times(base) } else { self.power_by_compression(base) }
-    }
-
     #[inline(never)]
-    fn power_by_compression<F: Cyclotomic>(&self, base: &F) -> F {
-        let mut values = [base.compress(); MAX_SAVED];
-        let (mut running, mut reached) = (values[0], 0);
-        for (value, &(position, _)) in values.iter_mut().zip(&self.saved).take(self.count) {
-            (reached..position).for_each(|_| running = F::compressed_square(&running));
-            (*value, reached) = (running, position);
+    fn raise_by_compression<F: Cyclotomic, const COUNT: usize>(&self, value: &mut F) {
+        let mut saved = [value.compress(); COUNT];
+        let mut reached = 0;
+        for (i, &(position, _)) in self.saved.iter().enumerate().take(COUNT) {
+            if i > 0 {
+                saved[i] = saved[i - 1];
+            }
+            (reached..position).for_each(|_| F::compressed_square(&mut saved[i]));
+            reached = position;
         }
 
-        let mut power = None;
-        add_odd_multiple(&mut power, core::slice::from_ref(base), self.lowest);
-        F::decompress(&mut values, self.count, |index, value| {
-            if index + 1 == self.count {
-                self.high.times(value).add_to(&mut power);
+        if self.lowest < 0 {
+            value.negate();
+        }
+        F::decompress(&mut saved, |i, factor| {
+            if i + 1 == COUNT {
+                self.high.multiply(factor);
+            } else if self.saved[i].1 < 0 {
+                factor.negate();
+            }
+            if i + 1 == COUNT && self.lowest == 0 {
+                *value = *factor
             } else {
-                add_odd_multiple(&mut power, core::slice::from_ref(value), self.saved[index].1);
+                value.mul_in_place(factor)
             }
         });
-        power.unwrap_or(F::ONE)
     }
 }
 
+/// A constant exponent. As a type it sizes the stack frame of [`raise`].
+pub trait Exponent {
+    const PLAN: &'static Plan;
+}
+
+/// (u - `LESS`)/`DIVISOR`, for the seed u of `C`.
+pub struct Seed<C, const LESS: i64 = 0, const DIVISOR: i64 = 1>(C);
+
+impl<C: Curve, const LESS: i64, const DIVISOR: i64> Exponent for Seed<C, LESS, DIVISOR> {
+    const PLAN: &'static Plan = &Plan::new(&C::SEED.sub(&Int::new(LESS)).div(&Int::new(DIVISOR)));
+}
+
 #[inline(always)]
-pub fn power_of_seed<C: Curve, F: Cyclotomic>(base: &F) -> F {
-    const { &Plan::new(&C::SEED) }.power(base)
+pub fn raise<E: Exponent, F: Cyclotomic>(value: &mut F) {
+    if const { E::PLAN.count == 0 } {
+        E::PLAN.high.multiply(value);
+    } else if const { E::PLAN.count == 1 } {
+        E::PLAN.raise_by_compression::<F, 1>(value);
+    } else if const { E::PLAN.count == 2 } {
+        E::PLAN.raise_by_compression::<F, 2>(value);
+    } else {
+        E::PLAN.raise_by_compression::<F, MAX_SAVED>(value);
+    }
 }
 
 /// The cyclotomic subgroup, written additively.
@@ -97,8 +120,8 @@ impl<F: Cyclotomic> Selectable for F {
     const IDENTITY: Self = F::ONE;
 
     #[inline(always)]
-    fn negated(&self) -> Self {
-        self.conjugate()
+    fn negate(&mut self) {
+        self.conjugate_in_place();
     }
 
     fn equals(&self, other: &Self) -> Mask {
@@ -113,12 +136,12 @@ impl<F: Cyclotomic> Selectable for F {
 
 impl<F: Cyclotomic> Law for F {
     #[inline(always)]
-    fn plus(&self, other: &Self) -> Self {
-        self.mul(other)
+    fn add_in_place(&mut self, other: &Self) {
+        self.mul_in_place(other);
     }
 
     #[inline(always)]
-    fn twice(&self) -> Self {
-        self.cyclotomic_square()
+    fn double_in_place(&mut self) {
+        self.cyclotomic_square();
     }
 }

@@ -57,8 +57,8 @@ impl Stepper for Projective {
     ) {
         for (index, pair) in pairs.iter_mut().enumerate() {
             let mut line = projective_step(&mut pair.state, &pair.q, step);
-            line.y = line.y.mul_by_base(&pair.y);
-            line.x = line.x.mul_by_base(&pair.minus_x);
+            line.y.mul_by_base_wide(&pair.y).reduce_into(&mut line.y);
+            line.x.mul_by_base_wide(&pair.minus_x).reduce_into(&mut line.x);
             lines.absorb(index, &line);
         }
     }
@@ -87,7 +87,7 @@ fn double<E: Equation>(t: &mut Point<E>, z_is_one: bool) -> Line<E::Field, E::Fi
         let xx = t.x.square_wide();
         xx.sum::<Times<2>>(&xx).reduce()
     };
-    *t = t.double_from(&yy, &e, &h);
+    t.double_with(&yy, &e, &h);
     Line { y: h, x: thrice_xx, constant: yy.sub(&e) }
 }
 
@@ -104,8 +104,8 @@ fn add<E: Equation>(
         let squared = lambda.square();
         let (cubed, g) = (squared.mul(&lambda), squared.mul(&t.x));
         let h = theta.square().mul(&t.z).add(&cubed).sub(&g.double());
-        let y = theta.mul_wide(&g.sub(&h)).sub(&t.y.mul_wide(&cubed)).reduce();
-        *t = Point { x: lambda.mul(&h), y, z: t.z.mul(&cubed) };
+        theta.mul_wide(&g.sub(&h)).sub(&t.y.mul_wide(&cubed)).reduce_into(&mut t.y);
+        (t.x, t.z) = (lambda.mul(&h), t.z.mul(&cubed));
     }
     let constant = theta.mul_wide(&q.x).sub(&lambda.mul_wide(&q.y)).reduce();
     Line { y: lambda, x: theta, constant }

@@ -16,41 +16,43 @@ pub struct Compressed<T: Tower>([Fp2<T>; 4]);
 impl<T: Tower> Compressed<T> {
     const THIRD: Fp<T> = Fp::constant([&Int::ONE.div_mod(3, &T::P)]);
 
+    #[inline(never)]
     pub fn new(f: &Fp12<T>) -> Self {
         let [Fp6([_, f2, f4]), Fp6([f1, _, f5])] = &f.0;
         Self([f1, f2, f4, f5].map(|c| c.times(3)))
     }
 
     #[inline(never)]
-    pub fn square(&self) -> Self {
-        let [g1, g2, g4, g5] = &self.0;
-        let (h2, h5) = {
-            let [even, odd] = &fp4_square(g1, g4);
-            (even.reduce_plus::<-2>(g2), odd.reduce_plus::<2>(g5))
-        };
-        let (h4, h1) = {
-            let [even, odd] = &fp4_square(g2, g5);
-            (even.reduce_plus::<-2>(g4), Fp2::mul_wide_by_xi(odd).reduce_plus::<2>(g1))
-        };
-        Self([h1, h2, h4, h5])
+    pub fn square(&mut self) {
+        let [g1, g2, g4, g5] = &mut self.0;
+        let (second, third) = (&fp4_square(g1, g4), &fp4_square(g2, g5));
+        second[0].reduce_onto::<-2>(g2);
+        second[1].reduce_onto::<2>(g5);
+        third[0].reduce_onto::<-2>(g4);
+        Fp2::mul_wide_by_xi(&third[1]).reduce_onto::<2>(g1);
     }
 
-    /// See [`super::Cyclotomic::decompress`]. The values lose their factor 3.
+    /// See [`super::Cyclotomic::decompress`].
+    #[inline(always)]
     pub fn decompress<const N: usize>(
         values: &mut [Self; N],
-        count: usize,
-        mut visit: impl FnMut(usize, &Fp12<T>),
+        mut visit: impl FnMut(usize, &mut Fp12<T>),
     ) {
-        let values = &mut values[..count.min(N)];
         let mut inverse_norms = [[Fp::ZERO; 2]; N];
-        for (value, [norm, _]) in values.iter_mut().zip(&mut inverse_norms) {
+        Self::begin_decompression(values, &mut inverse_norms);
+        for (i, (value, [inverse_norm, _])) in values.iter().zip(&inverse_norms).enumerate().rev() {
+            visit(i, &mut complete(&value.0, inverse_norm));
+        }
+    }
+
+    /// Removes the factor 3, and inverts the norm of each denominator.
+    #[inline(never)]
+    fn begin_decompression(values: &mut [Self], inverse_norms: &mut [[Fp<T>; 2]]) {
+        for (value, [norm, _]) in values.iter_mut().zip(&mut *inverse_norms) {
             value.0.iter_mut().for_each(|c| *c = c.mul_by_base(&Self::THIRD));
             *norm = denominator(&value.0).norm();
         }
-        batch_invert(&mut inverse_norms[..values.len()], <[_; 2]>::each_mut);
-        for (i, (value, [inverse_norm, _])) in values.iter().zip(&inverse_norms).enumerate().rev() {
-            visit(i, &complete(&value.0, inverse_norm));
-        }
+        batch_invert(inverse_norms, <[_; 2]>::each_mut);
     }
 }
 

@@ -15,31 +15,26 @@ pub(super) fn fp4_square<T: Tower>(a: &Fp2<T>, b: &Fp2<T>) -> [WideElement<T, 2>
     [Fp2::add_xi_times(&aa, &bb), a.add(b).square_wide().sub_both(&aa, &bb)]
 }
 
-/// `3·square + K·old`.
+/// Sets `f` to `3·square + K·f`.
 #[inline(always)]
-fn next<T: Tower, const K: i32>(square: &WideElement<T, 2>, old: &Fp2<T>) -> Fp2<T> {
-    square.sum::<Times<2>>(square).reduce_plus::<K>(old)
+fn update<T: Tower, const K: i32>(square: &WideElement<T, 2>, f: &mut Fp2<T>) {
+    square.sum::<Times<2>>(square).reduce_onto::<K>(f);
 }
 
 impl<T: Tower> Cyclotomic for Fp12<T> {
     type Compressed = Compressed<T>;
 
     #[inline(never)]
-    fn cyclotomic_square(&self) -> Self {
-        let [Fp6([f0, f2, f4]), Fp6([f1, f3, f5])] = &self.0;
-        let (h0, h3) = {
-            let [even, odd] = &fp4_square(f0, f3);
-            (next::<T, -2>(even, f0), next::<T, 2>(odd, f3))
-        };
-        let (h2, h5) = {
-            let [even, odd] = &fp4_square(f1, f4);
-            (next::<T, -2>(even, f2), next::<T, 2>(odd, f5))
-        };
-        let (h4, h1) = {
-            let [even, odd] = &fp4_square(f2, f5);
-            (next::<T, -2>(even, f4), next::<T, 2>(&Fp2::mul_wide_by_xi(odd), f1))
-        };
-        Self([Fp6([h0, h2, h4]), Fp6([h1, h3, h5])])
+    fn cyclotomic_square(&mut self) {
+        let [Fp6([f0, f2, f4]), Fp6([f1, f3, f5])] = &mut self.0;
+        let (first, second, third) =
+            (&fp4_square(f0, f3), &fp4_square(f1, f4), &fp4_square(f2, f5));
+        update::<T, -2>(&first[0], f0);
+        update::<T, 2>(&first[1], f3);
+        update::<T, -2>(&second[0], f2);
+        update::<T, 2>(&second[1], f5);
+        update::<T, -2>(&third[0], f4);
+        update::<T, 2>(&Fp2::mul_wide_by_xi(&third[1]), f1);
     }
 
     fn compress(&self) -> Compressed<T> {
@@ -47,15 +42,15 @@ impl<T: Tower> Cyclotomic for Fp12<T> {
     }
 
     #[inline(always)]
-    fn compressed_square(value: &Compressed<T>) -> Compressed<T> {
-        value.square()
+    fn compressed_square(value: &mut Compressed<T>) {
+        value.square();
     }
 
+    #[inline(always)]
     fn decompress<const N: usize>(
         values: &mut [Compressed<T>; N],
-        count: usize,
-        visit: impl FnMut(usize, &Self),
+        visit: impl FnMut(usize, &mut Self),
     ) {
-        Compressed::decompress(values, count, visit);
+        Compressed::decompress(values, visit);
     }
 }

@@ -1,9 +1,9 @@
 //! Fp12 = Fp6\[w\]/(w² - v).
 
 use super::fp6::WideFp6;
-use super::{Fp2, Fp6, Tower, TwistField};
-use crate::backend::Mask;
-use crate::field::{Accumulator, Additive, Field, WideElement};
+use super::{Fp2, Fp6, TargetField, Tower, TwistField};
+use crate::backend::{Mask, lanewise};
+use crate::field::{Accumulator, Additive, Field};
 
 /// `c0 + c1·w`, where c0 = (f0, f2, f4) and c1 = (f1, f3, f5).
 #[derive(Clone, Copy)]
@@ -33,58 +33,86 @@ impl<T: Tower> Additive for Fp12<T> {
 impl<T: Tower> Fp12<T> {
     /// Karatsuba's last step, from `low = a0·b0`, `high = a1·b1` and `both = (a0 + a1)(b0 + b1)`.
     #[inline(never)]
-    pub(super) fn from_karatsuba(
+    pub(super) fn set_from_karatsuba(
+        &mut self,
         low: &WideFp6<T>,
-        high: [&WideElement<T, 2>; 3],
+        high: &WideFp6<T>,
         both: &WideFp6<T>,
-    ) -> Self {
-        let f0 = Fp2::add_xi_times(&low[0], high[2]).reduce();
-        let f2 = low[1].add(high[0]).reduce();
-        let f4 = low[2].add(high[1]).reduce();
-        let f1 = both[0].sub_both(&low[0], high[0]).reduce();
-        let f3 = both[1].sub_both(&low[1], high[1]).reduce();
-        let f5 = both[2].sub_both(&low[2], high[2]).reduce();
-        Self([Fp6([f0, f2, f4]), Fp6([f1, f3, f5])])
+    ) {
+        let [Fp6([f0, f2, f4]), Fp6(odd)] = &mut self.0;
+        Fp2::add_xi_times(&low[0], &high[2]).reduce_into(f0);
+        low[1].add(&high[0]).reduce_into(f2);
+        low[2].add(&high[1]).reduce_into(f4);
+        for i in 0..3 {
+            both[i].sub_both(&low[i], &high[i]).reduce_into(&mut odd[i]);
+        }
+    }
+}
+
+impl<T: Tower> TargetField for Fp12<T> {
+    type Twist = Fp2<T>;
+
+    #[inline(never)]
+    fn mul_in_place(&mut self, other: &Self) {
+        let ([a0, a1], [b0, b1]) = (&self.0, &other.0);
+        // These sums are reduced: a third level of unreduced ones would need 8p < R.
+        let both = a0.add(a1).mul_wide(&b0.add(b1));
+        self.set_from_karatsuba(&a0.mul_wide(b0), &a1.mul_wide(b1), &both);
+    }
+
+    /// Two products: with t = a0·a1, the square is `(a0 + a1)(a0 + v·a1) - t - v·t + 2t·w`.
+    #[inline(never)]
+    fn square_in_place(&mut self) {
+        let [a0, a1] = &self.0;
+        let [s0, s1, s2] = &{
+            let xi_top = a1.0[2].mul_by_xi();
+            let v_a1 = [&xi_top, &a1.0[0], &a1.0[1]];
+            let mixed = Fp6(lanewise(|i| a0.0[i].add(v_a1[i])));
+            a0.add(a1).mul_wide(&mixed)
+        };
+        let t = &a0.mul_wide(a1);
+        let [Fp6([f0, f2, f4]), Fp6(odd)] = &mut self.0;
+        Fp2::sub_xi_times(&s0.sub(&t[0]), &t[2]).reduce_into(f0);
+        s1.sub_both(&t[1], &t[0]).reduce_into(f2);
+        s2.sub_both(&t[2], &t[1]).reduce_into(f4);
+        t.iter().zip(odd).for_each(|(t, f)| t.add(t).reduce_into(f));
+    }
+
+    #[inline(never)]
+    fn conjugate_in_place(&mut self) {
+        self.0[1].0.iter_mut().for_each(|f| *f = f.neg());
+    }
+
+    #[inline(always)]
+    fn frobenius_in_place(&mut self, power: usize) {
+        T::frobenius().apply(self, power);
     }
 }
 
 impl<T: Tower> Field for Fp12<T> {
     const ONE: Self = Self([Fp6::ONE, Fp6::ZERO]);
 
-    #[inline(never)]
     fn mul(&self, other: &Self) -> Self {
-        let ([a0, a1], [b0, b1]) = (&self.0, &other.0);
-        // These sums are reduced: a third level of unreduced ones would need 8p < R.
-        let both = a0.add(a1).mul_wide(&b0.add(b1));
-        Self::from_karatsuba(&a0.mul_wide(b0), a1.mul_wide(b1).each_ref(), &both)
+        self.after(|f| f.mul_in_place(other))
     }
 
-    /// Two products: with t = a0·a1, the square is `(a0 + a1)(a0 + v·a1) - t - v·t + 2t·w`.
-    #[inline(never)]
     fn square(&self) -> Self {
-        let [a0, a1] = &self.0;
-        let mixed = {
-            let ([x0, x1, x2], [y0, y1, y2]) = (&a0.0, &a1.0);
-            Fp6([x0.add(&y2.mul_by_xi()), x1.add(y0), x2.add(y1)])
-        };
-        let [s0, s1, s2] = &a0.add(a1).mul_wide(&mixed);
-        let t = a0.mul_wide(a1);
-        let [t0, t1, t2] = &t;
-        let f0 = Fp2::sub_xi_times(&s0.sub(t0), t2).reduce();
-        let f2 = s1.sub_both(t1, t0).reduce();
-        let f4 = s2.sub_both(t2, t1).reduce();
-        Self([Fp6([f0, f2, f4]), Fp6::reduce(&t).double()])
+        self.after(Self::square_in_place)
     }
 
     /// The conjugate over the norm to Fp6, `a0² - v·a1²`.
     #[inline(never)]
     fn invert(&self) -> Self {
         let [a0, a1] = &self.0;
-        let norm = {
-            let ([x0, x1, x2], [y0, y1, y2]) = (&a0.square_wide(), &a1.square_wide());
-            Fp6::reduce(&[Fp2::sub_xi_times(x0, y2), x1.sub(y0), x2.sub(y1)])
-        };
-        let scale = norm.invert();
-        Self([a0.mul(&scale), a1.mul(&scale).neg()])
+        let scale = norm(a0, a1).invert();
+        let mut inverse = Self(lanewise(|i| self.0[i].mul(&scale)));
+        inverse.conjugate_in_place();
+        inverse
     }
+}
+
+#[inline(never)]
+fn norm<T: Tower>(a0: &Fp6<T>, a1: &Fp6<T>) -> Fp6<T> {
+    let ([x0, x1, x2], [y0, y1, y2]) = (&a0.square_wide(), &a1.square_wide());
+    Fp6::reduce(&[Fp2::sub_xi_times(x0, y2), x1.sub(y0), x2.sub(y1)])
 }

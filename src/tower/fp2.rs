@@ -2,7 +2,8 @@
 
 use super::{Tower, TwistField};
 use crate::backend::{
-    Backend, Kernels, Limbs, Minus, OneLess, Operation, Times, Weight, Wide, limbs_from_int,
+    Backend, Kernels, Limbs, Minus, OneLess, Operation, Times, Weight, Wide, lanewise,
+    limbs_from_int,
 };
 use crate::field::{Accumulator, Additive, Element, Field, Fp, LazyField, Unreduced, WideElement};
 use crate::int::Int;
@@ -146,19 +147,21 @@ fn add_multiple<T: Tower, X: Weight, Y: Weight, YBeta: Weight>(
 ) -> WideElement<T, 2> {
     WideElement::<T, 1>::record_additions([X::VALUE, YBeta::VALUE]);
     WideElement::<T, 1>::record_additions([X::VALUE, Y::VALUE]);
-    let ([a0, a1], [b0, b1]) = (&a.0, &b.0);
-    WideElement([Backend::sum3::<_, X, YBeta>(a0, b0, b1), Backend::sum3::<_, X, Y>(a1, b1, b0)])
+    WideElement(lanewise(|i| match i {
+        0 => Backend::sum3::<_, X, YBeta>(&a.0[0], &b.0[0], &b.0[1]),
+        _ => Backend::sum3::<_, X, Y>(&a.0[1], &b.0[1], &b.0[0]),
+    }))
 }
 
 impl<T: Tower> Field for Fp2<T> {
     const ONE: Self = Self::constant([&Int::ONE, &Int::ZERO]);
 
-    #[inline(never)]
+    #[inline]
     fn mul(&self, other: &Self) -> Self {
         Self::reduce_single(&product(&self.0, &other.0, Self::reduced_offset()))
     }
 
-    #[inline(never)]
+    #[inline]
     fn square(&self) -> Self {
         Self::reduce_single(&self.square_wide())
     }
@@ -227,10 +230,7 @@ impl<T: Tower> TwistField for Fp2<T> {
     fn mul_by_base_wide(&self, factor: &Fp<T>) -> Self::Wide {
         T::record(Operation::Mul, 1);
         T::record(Operation::Mul, 1);
-        WideElement([
-            Backend::mul(&self.0[0], &factor.0[0]),
-            Backend::mul(&self.0[1], &factor.0[0]),
-        ])
+        WideElement(lanewise(|i| Backend::mul(&self.0[i], &factor.0[0])))
     }
 
     #[inline(never)]
@@ -245,7 +245,10 @@ impl<T: Tower> TwistField for Fp2<T> {
         }
         WideElement::<T, 1>::record_additions([T::Beta::VALUE, 1]);
         let [c0, c1] = &wide.0;
-        WideElement([Backend::sum::<_, T::Beta>(c0, c1), Backend::sum::<_, Times<1>>(c0, c1)])
+        WideElement(lanewise(|i| match i {
+            0 => Backend::sum::<_, T::Beta>(c0, c1),
+            _ => Backend::sum::<_, Times<1>>(c0, c1),
+        }))
     }
 
     #[inline(always)]

@@ -1,7 +1,7 @@
 //! Fp6 = Fp2\[v\]/(v³ - ξ).
 
 use super::{Fp2, Tower, TwistField};
-use crate::backend::{Mask, Times};
+use crate::backend::{Mask, Times, lanewise};
 use crate::field::{Accumulator, Additive, Field, LazyField, WideElement};
 
 /// `c0 + c1·v + c2·v²`.
@@ -14,16 +14,14 @@ pub type WideFp6<T> = [WideElement<T, 2>; 3];
 impl<T: Tower> Additive for Fp6<T> {
     const ZERO: Self = Self([Fp2::ZERO; 3]);
 
-    #[inline]
+    #[inline(always)]
     fn add(&self, other: &Self) -> Self {
-        let ([a0, a1, a2], [b0, b1, b2]) = (&self.0, &other.0);
-        Self([a0.add(b0), a1.add(b1), a2.add(b2)])
+        Self(lanewise(|i| self.0[i].add(&other.0[i])))
     }
 
-    #[inline]
+    #[inline(always)]
     fn sub(&self, other: &Self) -> Self {
-        let ([a0, a1, a2], [b0, b1, b2]) = (&self.0, &other.0);
-        Self([a0.sub(b0), a1.sub(b1), a2.sub(b2)])
+        Self(lanewise(|i| self.0[i].sub(&other.0[i])))
     }
 
     fn is_zero(&self) -> Mask {
@@ -37,9 +35,9 @@ impl<T: Tower> Additive for Fp6<T> {
 }
 
 impl<T: Tower> Fp6<T> {
-    #[inline]
-    pub fn reduce([c0, c1, c2]: &WideFp6<T>) -> Self {
-        Self([c0.reduce(), c1.reduce(), c2.reduce()])
+    #[inline(always)]
+    pub fn reduce(wide: &WideFp6<T>) -> Self {
+        Self(lanewise(|i| wide[i].reduce()))
     }
 
     /// Karatsuba: six products.
@@ -54,6 +52,7 @@ impl<T: Tower> Fp6<T> {
     }
 
     /// Chung and Hasan: two products and three squares.
+    #[inline(never)]
     pub fn square_wide(&self) -> WideFp6<T> {
         let [a0, a1, a2] = &self.0;
         let (t0, t4) = (a0.square_wide(), a2.square_wide());
@@ -105,6 +104,6 @@ impl<T: Tower> Field for Fp6<T> {
             .sum3::<Times<1>, Times<1>>(&xi_a2.mul_wide(&b1), &xi_a1.mul_wide(&b2))
             .reduce();
         let scale = norm.invert();
-        Self([b0.mul(&scale), b1.mul(&scale), b2.mul(&scale)])
+        Self(lanewise(|i| [&b0, &b1, &b2][i].mul(&scale)))
     }
 }

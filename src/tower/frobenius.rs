@@ -18,7 +18,7 @@ pub struct Frobenius<L> {
 
 impl<L: Limbs> Frobenius<L> {
     #[inline(never)]
-    pub(super) fn apply<T: Tower<Limbs = L>>(&self, f: &Fp12<T>, power: usize) -> Fp12<T> {
+    pub(super) fn apply<T: Tower<Limbs = L>>(&self, f: &mut Fp12<T>, power: usize) {
         debug_assert!((1..=3).contains(&power));
         let map = |c: &Fp2<T>, k: usize| match (power, k) {
             (2, 0) => *c,
@@ -27,11 +27,9 @@ impl<L: Limbs> Frobenius<L> {
             (_, 0) => c.conjugate(),
             _ => c.conjugate().mul(&Element(self.odd_powers[usize::from(power == 3)][k - 1])),
         };
-        let mut image = *f;
-        for (parity, Fp6(half)) in image.0.iter_mut().enumerate() {
+        for (parity, Fp6(half)) in f.0.iter_mut().enumerate() {
             half.iter_mut().enumerate().for_each(|(i, c)| *c = map(c, 2 * i + parity));
         }
-        image
     }
 
     /// ψ on affine coordinates of the twist: the p-th power, carried over from the curve.

@@ -68,26 +68,59 @@ pub trait TwistField: LazyField + LineScale<Self> {
     fn norm(&self) -> Self::Base;
 }
 
-/// The field in which a pairing takes its values, as the Miller loop needs it.
+/// The field in which a pairing takes its values.
+///
+/// Its elements are large, so from here up operations work in place: every returned value would
+/// cost a copy, and its size in stack.
 pub trait TargetField: Field {
     type Twist: TwistField;
 
-    fn from_line(line: &Line<Self::Twist, Self::Twist>) -> Self;
-
-    /// Sparse × sparse.
-    fn from_lines(a: &Line<Self::Twist, Self::Twist>, b: &Line<Self::Twist, Self::Twist>) -> Self;
-
-    /// Sparse × dense.
-    fn mul_by_line<Y: LineScale<Self::Twist>>(&self, line: &Line<Y, Self::Twist>) -> Self;
-
-    /// The product with a value of [`TargetField::from_lines`], which has a zero coefficient.
-    fn mul_by_lines(&self, lines: &Self) -> Self;
+    fn mul_in_place(&mut self, other: &Self);
+    fn square_in_place(&mut self);
 
     /// The p⁶-th power.
-    fn conjugate(&self) -> Self;
+    fn conjugate_in_place(&mut self);
 
     /// The p^`power`-th power, for a `power` of 1 to 3.
-    fn frobenius(&self, power: usize) -> Self;
+    fn frobenius_in_place(&mut self, power: usize);
+
+    /// The result of `operation` on a copy.
+    #[inline(always)]
+    fn after(&self, operation: impl FnOnce(&mut Self)) -> Self {
+        let mut copy = *self;
+        operation(&mut copy);
+        copy
+    }
+
+    fn conjugate(&self) -> Self {
+        self.after(Self::conjugate_in_place)
+    }
+
+    fn frobenius(&self, power: usize) -> Self {
+        self.after(|f| f.frobenius_in_place(power))
+    }
+}
+
+/// The products with lines that the Miller loop needs.
+pub trait Sparse: TargetField {
+    fn set_to_line(&mut self, line: &Line<Self::Twist, Self::Twist>);
+
+    /// Sparse × sparse: becomes the product of two lines.
+    fn set_to_lines(
+        &mut self,
+        a: &Line<Self::Twist, Self::Twist>,
+        b: &Line<Self::Twist, Self::Twist>,
+    );
+
+    /// Sparse × dense.
+    fn mul_by_line<Y: LineScale<Self::Twist>>(&mut self, line: &Line<Y, Self::Twist>);
+
+    /// Multiplies by two lines, for less than one after the other.
+    fn mul_by_lines(
+        &mut self,
+        a: &Line<Self::Twist, Self::Twist>,
+        b: &Line<Self::Twist, Self::Twist>,
+    );
 }
 
 /// The cheaper squarings of the cyclotomic subgroup, of order p⁴ - p² + 1, where the inverse is the
@@ -96,15 +129,14 @@ pub trait Cyclotomic: TargetField {
     /// Two thirds of an element, from which the rest follows.
     type Compressed: Copy;
 
-    fn cyclotomic_square(&self) -> Self;
+    fn cyclotomic_square(&mut self);
     fn compress(&self) -> Self::Compressed;
-    fn compressed_square(value: &Self::Compressed) -> Self::Compressed;
+    fn compressed_square(value: &mut Self::Compressed);
 
-    /// Decompresses the first `count` values with one inversion, and hands each with its index to
-    /// `visit`, the last one first.
+    /// Decompresses the values with one inversion, and hands each with its index to `visit`, the
+    /// last one first. It spoils `values`.
     fn decompress<const N: usize>(
         values: &mut [Self::Compressed; N],
-        count: usize,
-        visit: impl FnMut(usize, &Self),
+        visit: impl FnMut(usize, &mut Self),
     );
 }

@@ -1,6 +1,7 @@
 //! Products with the values of lines, which have three coefficients of six.
 
-use super::{Fp2, Fp6, Fp12, TargetField, Tower, Twist, TwistField};
+use super::{Fp2, Fp6, Fp12, Sparse, Tower, Twist, TwistField};
+use crate::backend::lanewise;
 use crate::field::{Accumulator, Additive, Fp, LazyField};
 
 /// A line through points of the twist, evaluated at a point of G1, up to a factor from a subfield:
@@ -43,72 +44,63 @@ impl<T: Tower> LineScale<Fp2<T>> for Fp<T> {
     }
 }
 
-impl<T: Tower> TargetField for Fp12<T> {
-    type Twist = Fp2<T>;
-
-    fn from_line(line: &Line<Fp2<T>, Fp2<T>>) -> Self {
+impl<T: Tower> Sparse for Fp12<T> {
+    fn set_to_line(&mut self, line: &Line<Fp2<T>, Fp2<T>>) {
         let (Line { y, x, constant }, zero) = (*line, Fp2::ZERO);
-        match T::TWIST {
+        *self = match T::TWIST {
             Twist::D => Self([Fp6([y, zero, zero]), Fp6([x, constant, zero])]),
             Twist::M => Self([Fp6([constant, x, zero]), Fp6([zero, y, zero])]),
-        }
+        };
     }
 
     /// Six products.
     #[inline(never)]
-    fn from_lines(a: &Line<Fp2<T>, Fp2<T>>, b: &Line<Fp2<T>, Fp2<T>>) -> Self {
+    fn set_to_lines(&mut self, a: &Line<Fp2<T>, Fp2<T>>, b: &Line<Fp2<T>, Fp2<T>>) {
         let (yy, xx, cc) =
             (a.y.mul_wide(&b.y), a.x.mul_wide(&b.x), a.constant.mul_wide(&b.constant));
-        let yx = Fp2::cross_terms([&a.y, &a.x], [&b.y, &b.x], [&yy, &xx]).reduce();
-        let yc = Fp2::cross_terms([&a.y, &a.constant], [&b.y, &b.constant], [&yy, &cc]).reduce();
-        let xc = Fp2::cross_terms([&a.x, &a.constant], [&b.x, &b.constant], [&xx, &cc]).reduce();
-        match T::TWIST {
-            Twist::D => Self([
-                Fp6([Fp2::add_xi_times(&yy, &cc).reduce(), xx.reduce(), xc]),
-                Fp6([yx, yc, Fp2::ZERO]),
-            ]),
-            Twist::M => Self([
-                Fp6([Fp2::add_xi_times(&cc, &yy).reduce(), xc, xx.reduce()]),
-                Fp6([Fp2::ZERO, yc, yx]),
-            ]),
-        }
+        let [Fp6([f0, f2, f4]), Fp6([f1, f3, f5])] = &mut self.0;
+        let (lowest, highest, [zero, at_xx, at_yx, at_xc]) = match T::TWIST {
+            Twist::D => (&yy, &cc, [f5, f2, f1, f4]),
+            Twist::M => (&cc, &yy, [f1, f4, f5, f2]),
+        };
+        *zero = Fp2::ZERO;
+        xx.reduce_into(at_xx);
+        Fp2::add_xi_times(lowest, highest).reduce_into(f0);
+        Fp2::cross_terms([&a.y, &a.x], [&b.y, &b.x], [&yy, &xx]).reduce_into(at_yx);
+        Fp2::cross_terms([&a.y, &a.constant], [&b.y, &b.constant], [&yy, &cc]).reduce_into(f3);
+        Fp2::cross_terms([&a.x, &a.constant], [&b.x, &b.constant], [&xx, &cc]).reduce_into(at_xc);
     }
 
     /// Ten products, and three by `y`.
     #[inline(never)]
-    fn mul_by_line<Y: LineScale<Fp2<T>>>(&self, line: &Line<Y, Fp2<T>>) -> Self {
+    fn mul_by_line<Y: LineScale<Fp2<T>>>(&mut self, line: &Line<Y, Fp2<T>>) {
         let ([a0, a1], Line { y, x, constant }) = (&self.0, line);
         match T::TWIST {
             Twist::D => {
                 let both = a0.add(a1).mul_by_linear(&y.plus(x), constant);
-                let low = [y.scale(&a0.0[0]), y.scale(&a0.0[1]), y.scale(&a0.0[2])];
-                Self::from_karatsuba(&low, a1.mul_by_linear(x, constant).each_ref(), &both)
+                let low = lanewise(|i| y.scale(&a0.0[i]));
+                self.set_from_karatsuba(&low, &a1.mul_by_linear(x, constant), &both);
             }
             Twist::M => {
                 let both = a0.add(a1).mul_by_linear(constant, &y.plus(x));
-                let high = [&y.scale(&a1.0[2].mul_by_xi()), &y.scale(&a1.0[0]), &y.scale(&a1.0[1])];
-                Self::from_karatsuba(&a0.mul_by_linear(constant, x), high, &both)
+                let v_a1 = [&a1.0[2].mul_by_xi(), &a1.0[0], &a1.0[1]];
+                let high = lanewise(|i| y.scale(v_a1[i]));
+                self.set_from_karatsuba(&a0.mul_by_linear(constant, x), &high, &both);
             }
         }
     }
 
-    /// Seventeen products.
+    /// Six products for the lines, and seventeen more, since one coefficient of theirs is zero.
     #[inline(never)]
-    fn mul_by_lines(&self, lines: &Self) -> Self {
+    fn mul_by_lines(&mut self, a: &Line<Fp2<T>, Fp2<T>>, b: &Line<Fp2<T>, Fp2<T>>) {
+        let mut lines = Self::ZERO;
+        lines.set_to_lines(a, b);
         let ([a0, a1], [b0, b1]) = (&self.0, &lines.0);
         let both = a0.add(a1).mul_wide(&b0.add(b1));
         let high = match T::TWIST {
             Twist::D => a1.mul_by_linear(&b1.0[0], &b1.0[1]),
             Twist::M => a1.mul_by_v().mul_by_linear(&b1.0[1], &b1.0[2]),
         };
-        Self::from_karatsuba(&a0.mul_wide(b0), high.each_ref(), &both)
-    }
-
-    fn conjugate(&self) -> Self {
-        Self([self.0[0], self.0[1].neg()])
-    }
-
-    fn frobenius(&self, power: usize) -> Self {
-        T::frobenius().apply(self, power)
+        self.set_from_karatsuba(&a0.mul_wide(b0), &high, &both);
     }
 }

@@ -11,7 +11,7 @@
 //! - reads only inside its arguments and writes only inside its result and its own stack frame,
 //!   at offsets that the assembler computes from the `Integers::LEN` and `LANES` of their types;
 //! - writes all of its result, for which every bit pattern is valid;
-//! - has no branch, and so no address or path that depends on a value.
+//! - has no conditional branch, and no address that depends on a value.
 
 // Arrays are returned in memory, like the structs that C would wrap them in.
 #![allow(improper_ctypes_definitions)]
@@ -30,7 +30,7 @@ pub use umaal::Umaal;
 /// the backend's `begin.s` and `end.s`.
 macro_rules! kernel {
     ($($file:literal),+; $($name:ident = $value:expr),+ $(,)?) => {
-        core::arch::naked_asm!(
+        naked_asm!(
             $(concat!(".set .L", stringify!($name), ", {", stringify!($name), "}"),)+
             include_str!("begin.s"),
             $(include_str!($file),)+

@@ -78,9 +78,7 @@ fn window_sum<G: Subgroup>(terms: &[Term<G>], index: usize, width: usize) -> G {
 
         for size in sizes.into_iter().rev() {
             for entry in entries.drain(entries.len() - size..) {
-                running = Some(
-                    running.map_or_else(|| G::from_entry(&entry), |sum| sum.plus_entry(&entry)),
-                );
+                G::add_entry_to(&entry, &mut running);
             }
             running.iter().for_each(|running| running.add_to(&mut total));
         }

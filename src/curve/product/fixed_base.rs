@@ -74,7 +74,7 @@ impl<G: Group, const N: usize> FixedBase<G, N> {
         let multiples = &mut multiples[..Self::LAYOUT.row_len()];
         for (index, row) in entries.chunks_exact_mut(multiples.len()).take(rows).enumerate() {
             if index > 0 {
-                (0..width * rounds).for_each(|_| multiples[0] = multiples[0].twice());
+                (0..width * rounds).for_each(|_| multiples[0].double_in_place());
             }
             fill_multiples(multiples);
             G::to_entries(multiples, row);
@@ -84,16 +84,19 @@ impl<G: Group, const N: usize> FixedBase<G, N> {
 
     /// `&self * scalar`, faster, for a public scalar.
     pub fn mul_vartime(&self, scalar: &Scalar<G::Curve>) -> G {
-        self.product(scalar, |digit, row| {
-            let entry = row.get((digit.size as usize).checked_sub(1)?)?;
-            Some(if digit.is_negative.reveal() { entry.negated() } else { *entry })
+        self.product(scalar, |digit, row, sum| {
+            match (row.get((digit.size as usize).wrapping_sub(1)), digit.is_negative.reveal()) {
+                (Some(entry), false) => G::add_entry_to(entry, sum),
+                (Some(entry), true) => G::add_entry_to(&entry.negated(), sum),
+                (None, _) => {}
+            }
         })
     }
 
     fn product(
         &self,
         scalar: &Scalar<G::Curve>,
-        look_up: impl Fn(SignedDigit, &[G::Affine]) -> Option<G::Affine>,
+        mut add: impl FnMut(SignedDigit, &[G::Affine], &mut Option<G>),
     ) -> G {
         let Layout { width, rows, rounds } = Self::LAYOUT;
         let parts = split::<G>(scalar);
@@ -102,12 +105,7 @@ impl<G: Group, const N: usize> FixedBase<G, N> {
             for (row, index) in
                 self.entries.chunks_exact(Self::LAYOUT.row_len()).take(rows).zip(indices)
             {
-                if let Some(entry) = &look_up(SignedDigit::new(&parts[part], index, width), row) {
-                    *sum = Some(
-                        sum.as_ref()
-                            .map_or_else(|| G::from_entry(entry), |sum| sum.plus_entry(entry)),
-                    );
-                }
+                add(SignedDigit::new(&parts[part], index, width), row, sum);
             }
         })
     }
@@ -124,7 +122,11 @@ impl<G: Group, const N: usize> Mul<&Scalar<G::Curve>> for &FixedBase<G, N> {
     type Output = G;
 
     fn mul(self, scalar: &Scalar<G::Curve>) -> G {
-        self.product(scalar, |digit, row| Some(digit.select(row)))
+        let mut entry = G::Affine::IDENTITY;
+        self.product(scalar, |digit, row, sum| {
+            digit.select(row, &mut entry);
+            G::add_entry_to(&entry, sum);
+        })
     }
 }
 

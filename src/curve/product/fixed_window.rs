@@ -22,10 +22,12 @@ pub fn sum<'a, G: Subgroup, const N: usize>(
         *parts = split::<G>(scalar);
         count += 1;
     }
+    let mut multiple = G::IDENTITY;
     double_and_add(G::LATTICE.max_bits().div_ceil(WIDTH), WIDTH, |sum, part, index| {
         if index * WIDTH < G::LATTICE.bits[part] {
             for (table, parts) in tables.iter().zip(&parts).take(count) {
-                SignedDigit::new(&parts[part], index, WIDTH).select(table).add_to(sum);
+                SignedDigit::new(&parts[part], index, WIDTH).select(table, &mut multiple);
+                multiple.add_to(sum);
             }
         }
     })
@@ -34,7 +36,14 @@ pub fn sum<'a, G: Subgroup, const N: usize>(
 /// From P in the first place, fills `table` with P, 2P, 3P, ….
 pub fn fill_multiples<G: Law>(table: &mut [G]) {
     for i in 1..table.len() {
-        table[i] = if i % 2 == 1 { table[i / 2].twice() } else { table[i - 1].plus(&table[0]) };
+        let (known, [next, ..]) = table.split_at_mut(i) else { return };
+        if i % 2 == 1 {
+            *next = known[i / 2];
+            next.double_in_place();
+        } else {
+            *next = known[i - 1];
+            next.add_in_place(&known[0]);
+        }
     }
 }
 
@@ -44,18 +53,16 @@ pub fn fill_multiples<G: Law>(table: &mut [G]) {
 pub fn double_and_add<G: Subgroup>(
     rounds: usize,
     width: usize,
-    add: impl Fn(&mut Option<G>, usize, usize),
+    mut add: impl FnMut(&mut Option<G>, usize, usize),
 ) -> G {
-    let mut total = None;
+    let mut total: Option<G> = None;
     for round in (0..rounds).rev() {
         if let Some(total) = &mut total {
-            (0..width).for_each(|_| *total = G::twice(total));
+            (0..width).for_each(|_| total.double_in_place());
         }
-        let mut sum = None;
+        let mut sum: Option<G> = None;
         for part in (0..G::LATTICE.dimension).rev() {
-            if let Some(sum) = &mut sum {
-                *sum = G::endomorphism(sum);
-            }
+            sum.iter_mut().for_each(G::apply_endomorphism);
             add(&mut sum, part, round);
         }
         if let Some(sum) = &sum {

@@ -1,7 +1,7 @@
 //! Secret digits, and table lookups by them.
 
 use crate::backend::{Integers, Limb, Mask};
-use crate::curve::Selectable;
+use crate::curve::Tabled;
 
 /// A digit from -2^(width - 1) to 2^(width - 1).
 #[derive(Clone, Copy)]
@@ -24,14 +24,9 @@ impl SignedDigit {
         Self { size: folded.wrapping_add(1) >> 1, is_negative }
     }
 
-    /// The digit's multiple of P, from a table of P, 2P, 3P, …. It reads every entry.
-    #[inline(never)]
-    pub fn select<T: Selectable>(self, multiples: &[T]) -> T {
-        let mut selected = T::IDENTITY;
-        for (size, multiple) in (1..).zip(multiples) {
-            selected.assign_if(multiple, Mask::from_zero(self.size ^ size));
-        }
-        selected.negate_if(self.is_negative);
-        selected
+    /// Sets `multiple` to the digit times P, from a table of P, 2P, 3P, ….
+    #[inline(always)]
+    pub fn select<T: Tabled>(self, table: &[T], multiple: &mut T) {
+        multiple.look_up(table, self.size, self.is_negative);
     }
 }

@@ -2,7 +2,7 @@
 
 use super::split;
 use crate::backend::{Integers, LIMBS_PER_WORD, Limb, SignedLimb};
-use crate::curve::digits::{add_odd_multiple, fill_odd_multiples, non_adjacent_form};
+use crate::curve::digits::{fill_odd_multiples, non_adjacent_form};
 use crate::curve::{Scalar, Subgroup};
 
 /// A term's table, shared among its parts: windows of five bits in G1, and four in G2 and GT.
@@ -24,7 +24,7 @@ pub fn sum_vartime<'a, G: Subgroup, const N: usize>(
     let mut len = 0;
     for ((table, digits), (base, scalar)) in tables.iter_mut().zip(&mut digits).zip(terms) {
         table[0] = base;
-        fill_odd_multiples(&mut table[..entries]);
+        fill_odd_multiples(&mut table[..entries], &base.twice());
         for i in entries..ENTRIES {
             table[i] = table[i - entries].endomorphism();
         }
@@ -33,14 +33,17 @@ pub fn sum_vartime<'a, G: Subgroup, const N: usize>(
         }
     }
 
-    let mut sum = None;
+    let mut sum: Option<G> = None;
     for position in (0..len).rev() {
-        if let Some(sum) = &mut sum {
-            *sum = G::twice(sum);
-        }
+        sum.iter_mut().for_each(G::double_in_place);
         let tables = tables.as_flattened().chunks(entries);
         for (table, digits) in tables.zip(digits.as_flattened().chunks(stride)) {
-            add_odd_multiple(&mut sum, table, digits[position]);
+            let multiple = &table[usize::from(digits[position].unsigned_abs() / 2)];
+            match digits[position] {
+                0 => {}
+                1.. => multiple.add_to(&mut sum),
+                _ => multiple.negated().add_to(&mut sum),
+            }
         }
     }
     sum.unwrap_or(G::IDENTITY)

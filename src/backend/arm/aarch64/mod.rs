@@ -3,6 +3,7 @@
 
 use super::kernel;
 use crate::backend::{Constants, Integers, Kernels, Limbs, Modulus, Shape, Weight, Wide};
+use core::arch::naked_asm;
 
 /// The backend for 64-bit ARM.
 pub struct Aarch64;
@@ -48,9 +49,19 @@ impl Kernels for Aarch64 {
 
     #[inline(always)]
     fn reduce<M: Modulus, const K: i32>(x: &Wide<M::Limbs>, addend: &M::Limbs) -> M::Limbs {
-        match K {
-            0 => reduce::<M, true>(x, M::CONSTANTS),
-            _ => reduce_plus::<M, K>(x, addend, M::CONSTANTS),
+        if const { K == 0 } {
+            reduce::<M, true>(x, M::CONSTANTS)
+        } else {
+            reduce_plus::<M, K>(x, addend, M::CONSTANTS)
+        }
+    }
+
+    #[inline(always)]
+    fn reduce_onto<M: Modulus, const K: i32>(x: &Wide<M::Limbs>, target: &mut M::Limbs) {
+        if const { K == 0 } {
+            reduce_into::<M>(x, M::CONSTANTS, target)
+        } else {
+            reduce_onto::<M, K>(x, target, M::CONSTANTS)
         }
     }
 
@@ -135,4 +146,23 @@ extern "C" fn reduce_plus<M: Modulus, const K: i32>(
 ) -> M::Limbs {
     kernel!("reduce.s"; n = M::Limbs::LEN, full = M::FULL as u8, signed = 1, weight = K,
         window = M::WINDOW_START, reciprocal = M::RECIPROCAL)
+}
+
+#[unsafe(naked)]
+extern "C" fn reduce_into<M: Modulus>(
+    x: &Wide<M::Limbs>,
+    constants: &Constants<M::Limbs>,
+    target: &mut M::Limbs,
+) {
+    naked_asm!("mov x8, x2", "b {}", sym reduce::<M, true>)
+}
+
+/// The kernel has read all of the addend when it writes the result.
+#[unsafe(naked)]
+extern "C" fn reduce_onto<M: Modulus, const K: i32>(
+    x: &Wide<M::Limbs>,
+    target: &mut M::Limbs,
+    constants: &Constants<M::Limbs>,
+) {
+    naked_asm!("mov x8, x1", "b {}", sym reduce_plus::<M, K>)
 }

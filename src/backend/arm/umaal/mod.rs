@@ -6,6 +6,7 @@
 
 use super::kernel;
 use crate::backend::{Constants, Integers, Kernels, Limbs, Modulus, Shape, Weight, Wide};
+use core::arch::naked_asm;
 
 /// The backend for 32-bit ARM cores with `UMAAL`.
 pub struct Umaal;
@@ -62,9 +63,19 @@ impl Kernels for Umaal {
 
     #[inline(always)]
     fn reduce<M: Modulus, const K: i32>(x: &Wide<M::Limbs>, addend: &M::Limbs) -> M::Limbs {
-        match K {
-            0 => reduce::<M>(x, M::CONSTANTS),
-            _ => reduce_plus::<M, K>(x, M::CONSTANTS, addend),
+        if const { K == 0 } {
+            reduce::<M>(x, M::CONSTANTS)
+        } else {
+            reduce_plus::<M, K>(x, M::CONSTANTS, addend)
+        }
+    }
+
+    #[inline(always)]
+    fn reduce_onto<M: Modulus, const K: i32>(x: &Wide<M::Limbs>, target: &mut M::Limbs) {
+        if const { K == 0 } {
+            reduce_into::<M>(target, x, M::CONSTANTS)
+        } else {
+            reduce_onto::<M, K>(target, x, M::CONSTANTS)
         }
     }
 
@@ -142,4 +153,23 @@ extern "C" fn reduce_plus<M: Modulus, const K: i32>(
 ) -> M::Limbs {
     kernel!("reduce.s"; armv6 = ARMV6, n = M::Limbs::LEN, slack = M::ALLOWS_SLACK as u8,
         window = M::WINDOW_START, weight = K)
+}
+
+#[unsafe(naked)]
+extern "C" fn reduce_into<M: Modulus>(
+    target: &mut M::Limbs,
+    x: &Wide<M::Limbs>,
+    constants: &Constants<M::Limbs>,
+) {
+    naked_asm!("b {}", sym reduce::<M>)
+}
+
+/// The kernel has read all of the addend when it writes the result.
+#[unsafe(naked)]
+extern "C" fn reduce_onto<M: Modulus, const K: i32>(
+    target: &mut M::Limbs,
+    x: &Wide<M::Limbs>,
+    constants: &Constants<M::Limbs>,
+) {
+    naked_asm!("mov r3, r0", "b {}", sym reduce_plus::<M, K>)
 }
