@@ -1,1 +1,43 @@
-//! BLS signatures.
+//! BLS signatures as in the CFRG's draft (`draft-irtf-cfrg-bls-signature-05`), on any curve.
+//!
+//! ```
+//! # #[cfg(all(feature = "bls12-381", feature = "sha256"))] {
+//! use optate::bls::{KeysInG1, ProofOfPossession, PublicKey, Scheme, SecretKey, Signature};
+//! use optate::curves::Bls12_381;
+//!
+//! // The scheme of Ethereum's consensus layer.
+//! let scheme = Scheme::<KeysInG1<Bls12_381>, ProofOfPossession>::standard();
+//!
+//! let secret = SecretKey::key_gen(b"use at least 32 random bytes here", b"")?;
+//! let key: [u8; 48] = scheme.public_key(&secret).to_compressed();
+//! let signature: [u8; 96] = scheme.sign(&secret, b"message")?.to_compressed();
+//!
+//! let (key, signature) = (PublicKey::from_compressed(&key)?, Signature::from_compressed(&signature)?);
+//! scheme.verify(&key, b"message", &signature)?;
+//! assert!(scheme.verify(&key, b"another message", &signature).is_err());
+//! # }
+//! # Ok::<(), optate::bls::Error>(())
+//! ```
+//!
+//! A [`Scheme`] is a [`Variant`], which says where the keys are, a [`Defence`] against rogue keys,
+//! a hash and a tag. Key generation and signing are constant-time. Verification takes its inputs
+//! to be public.
+
+mod batch;
+mod defence;
+mod error;
+#[cfg(feature = "sha256")]
+mod key_gen;
+mod points;
+mod possession;
+mod scheme;
+mod secret_key;
+mod variant;
+mod verify;
+
+pub use defence::{Augmented, Basic, Defence, ProofOfPossession};
+pub use error::Error;
+pub use points::{PublicKey, Signature};
+pub use scheme::Scheme;
+pub use secret_key::SecretKey;
+pub use variant::{KeysInG1, KeysInG2, Variant};

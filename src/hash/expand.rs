@@ -35,6 +35,11 @@ pub trait FixedHash {
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Xmd<H>(pub H);
 
+/// SHA-256, which is a [`FixedHash`] with the feature `sha256`. `Xmd(Sha256)` is the expander of the
+/// standard suites.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Sha256;
+
 /// A tag of more than 255 bytes is replaced by the hash of this and itself.
 pub(super) const OVERSIZE_PREFIX: &[u8] = b"H2C-OVERSIZE-DST-";
 

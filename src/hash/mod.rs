@@ -25,17 +25,17 @@ mod expand;
 mod map;
 #[cfg(feature = "sha256")]
 mod sha256;
+mod suite;
 mod to_curve;
 mod to_field;
 
 pub use error::Error;
-pub use expand::{ExpandMessage, FixedHash, Xmd};
-#[cfg(feature = "sha256")]
-pub use sha256::Sha256;
+pub use expand::{ExpandMessage, FixedHash, Sha256, Xmd};
 pub use to_field::{hash_to_fp, hash_to_fp2, hash_to_scalars};
 
 #[allow(unused_imports)]
 pub(crate) use map::map_to_curve;
+pub(crate) use suite::Name;
 
 /// The steps inside a hash, for this project's tests. Nothing here is a promise.
 #[cfg(feature = "internals")]

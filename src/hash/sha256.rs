@@ -1,12 +1,8 @@
 //! The hash of the standard suites.
 
-use super::{Error, FixedHash, Xmd};
+use super::{Error, FixedHash, Sha256, Xmd};
 use crate::curve::{Equation, Point};
 use sha2::Digest;
-
-/// SHA-256. `Xmd(Sha256)` is the expander of the standard suites.
-#[derive(Clone, Copy, Debug, Default)]
-pub struct Sha256;
 
 impl FixedHash for Sha256 {
     const BLOCK_LEN: usize = 64;

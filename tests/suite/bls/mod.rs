@@ -1,1 +1,7 @@
-//! BLS signatures.
+//! BLS signatures. The schemes' logic is the same on every curve, so one curve tests all of it.
+
+mod every_curve;
+#[cfg(feature = "bls12-381")]
+mod keys;
+#[cfg(feature = "bls12-381")]
+mod schemes;

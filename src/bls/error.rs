@@ -1,0 +1,62 @@
+//! Why a key or a signature is refused.
+
+use crate::hash;
+use core::fmt;
+
+/// Why a key, a signature or a list of them was refused.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Error {
+    /// The inputs are well formed, but the signature or proof is wrong for them.
+    InvalidSignature,
+    /// Bytes do not decode, a point is outside its group, or lists are empty or unequally long.
+    Input(crate::Error),
+    /// The tag is empty, or the hash failed.
+    Hash(hash::Error),
+    /// The secret key is zero.
+    ZeroSecretKey,
+    /// A public key, or a sum of keys, is the point at infinity.
+    KeyAtInfinity,
+    /// Key generation was given too few bytes.
+    ShortKeyMaterial {
+        /// The fewest bytes that it takes.
+        minimum: usize,
+        /// The number of bytes given.
+        found: usize,
+    },
+    /// The basic scheme cannot verify an aggregate in which a message comes twice.
+    RepeatedMessage,
+    /// Signatures and proofs of possession have the same tag, so one would pass for the other.
+    EqualTags,
+}
+
+impl From<crate::Error> for Error {
+    fn from(error: crate::Error) -> Self {
+        Self::Input(error)
+    }
+}
+
+impl From<hash::Error> for Error {
+    fn from(error: hash::Error) -> Self {
+        Self::Hash(error)
+    }
+}
+
+impl fmt::Display for Error {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::InvalidSignature => f.write_str("the signature does not verify"),
+            Self::Input(error) => error.fmt(f),
+            Self::Hash(error) => error.fmt(f),
+            Self::ZeroSecretKey => f.write_str("the secret key is zero"),
+            Self::KeyAtInfinity => f.write_str("the public key is the point at infinity"),
+            Self::ShortKeyMaterial { minimum, found } => {
+                write!(f, "expected at least {minimum} bytes of key material, found {found}")
+            }
+            Self::RepeatedMessage => f.write_str("a message is repeated in the basic scheme"),
+            Self::EqualTags => f.write_str("signatures and proofs of possession have the same tag"),
+        }
+    }
+}
+
+impl core::error::Error for Error {}

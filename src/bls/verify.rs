@@ -1,0 +1,111 @@
+//! Verification: the pairings of keys with hashed messages must equal that of the generator with
+//! the signature.
+
+use super::defence::Kind;
+use super::variant::Pair;
+use super::{Defence, Error, PublicKey, Scheme, Signature, Variant};
+use crate::curve::{AffinePoint, Point};
+use crate::hash::ExpandMessage;
+use crate::pairing::{MillerValue, multi_miller_loop, pairing_product_is_one};
+
+/// The pairs that share a Miller loop. Those on the stack at once bound its depth.
+const CHUNK: usize = if cfg!(feature = "std") { 64 } else { 8 };
+
+impl<V: Variant, D: Defence, X: ExpandMessage> Scheme<'_, V, D, X> {
+    /// Checks one signature.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::InvalidSignature`], or [`Error::Hash`] if a hash of your own fails.
+    pub fn verify(
+        &self,
+        key: &PublicKey<V>,
+        message: &[u8],
+        signature: &Signature<V>,
+    ) -> Result<(), Error> {
+        check_one(key, &self.hash_message(|| *key, message)?, signature)
+    }
+
+    /// Checks the [aggregate](Signature::aggregate) of signatures by `keys[i]` on `messages[i]`.
+    ///
+    /// The [basic scheme](super::Basic) first looks for a repeated message. With the feature `alloc`
+    /// it sorts them; without it, the time grows with the square of their number. With
+    /// [proofs of possession](super::ProofOfPossession), each key's proof must have been verified.
+    ///
+    /// # Errors
+    ///
+    /// Those of [`Scheme::verify`], [`Error::RepeatedMessage`], and [`Error::Input`] for lists that
+    /// are empty or unequally long.
+    pub fn aggregate_verify(
+        &self,
+        keys: &[PublicKey<V>],
+        messages: &[impl AsRef<[u8]>],
+        signature: &Signature<V>,
+    ) -> Result<(), Error> {
+        check_lengths(keys.len(), messages.len())?;
+        if D::KIND == Kind::Basic && has_repeat(messages) {
+            return Err(Error::RepeatedMessage);
+        }
+        let mut pairs = keys.iter().zip(messages).map(|(key, text)| self.pair(key, text.as_ref()));
+        check_many(&mut pairs, signature)
+    }
+
+    pub(super) fn pair(&self, key: &PublicKey<V>, message: &[u8]) -> Result<Pair<V>, Error> {
+        Ok(V::pair(key.0, self.hash_message(|| *key, message)?.to_affine()))
+    }
+}
+
+pub fn check_lengths(keys: usize, others: usize) -> Result<(), crate::Error> {
+    crate::Error::check_equal_lengths(keys, others)?;
+    if keys == 0 { Err(crate::Error::EmptyList) } else { Ok(()) }
+}
+
+#[inline(never)]
+pub fn check_one<V: Variant>(
+    key: &PublicKey<V>,
+    hashed: &Point<V::Signature>,
+    signature: &Signature<V>,
+) -> Result<(), Error> {
+    verdict(pairing_product_is_one(&[V::pair(key.0, hashed.to_affine()), inverse_pair(signature)]))
+}
+
+/// Checks that the pairings of `pairs` add up to that of the signature.
+#[inline(never)]
+pub fn check_many<V: Variant>(
+    pairs: &mut dyn Iterator<Item = Result<Pair<V>, Error>>,
+    signature: &Signature<V>,
+) -> Result<(), Error> {
+    let (mut chunk, mut len) = ([inverse_pair(signature); CHUNK], 1);
+    let mut total = MillerValue::default();
+    for pair in pairs {
+        if len >= CHUNK {
+            total += multi_miller_loop(&chunk, &[]);
+            len = 0;
+        }
+        chunk[len] = pair?;
+        len += 1;
+    }
+    total += multi_miller_loop(&chunk[..len], &[]);
+    verdict(total.final_exponentiation().is_identity().into())
+}
+
+fn inverse_pair<V: Variant>(signature: &Signature<V>) -> Pair<V> {
+    V::pair(-AffinePoint::generator(), signature.0)
+}
+
+fn verdict(is_valid: bool) -> Result<(), Error> {
+    if is_valid { Ok(()) } else { Err(Error::InvalidSignature) }
+}
+
+#[cfg(feature = "alloc")]
+fn has_repeat(messages: &[impl AsRef<[u8]>]) -> bool {
+    let mut sorted: alloc::vec::Vec<&[u8]> = messages.iter().map(AsRef::as_ref).collect();
+    sorted.sort_unstable();
+    sorted.windows(2).any(|pair| pair[0] == pair[1])
+}
+
+#[cfg(not(feature = "alloc"))]
+fn has_repeat(messages: &[impl AsRef<[u8]>]) -> bool {
+    let all = || messages.iter().map(AsRef::as_ref);
+    all().enumerate().any(|(i, message)| all().take(i).any(|earlier| earlier == message))
+}

@@ -1,0 +1,70 @@
+//! Keys and signatures are valid by construction.
+
+use optate::Error::{NotInSubgroup, ScalarOutOfRange, WrongLength};
+use optate::bls::{Error, KeysInG1, KeysInG2, PublicKey, SecretKey, Signature};
+use optate::curves::Bls12_381 as C;
+use optate::{G1Affine, Scalar};
+
+type Key = PublicKey<KeysInG1<C>>;
+type ShortSignature = Signature<KeysInG2<C>>;
+
+#[test]
+fn secret_keys_lie_between_zero_and_r() {
+    let decode = |bytes: &[u8]| SecretKey::<C>::from_be_bytes(bytes).map(|key| key.to_be_bytes());
+    let mut bytes = (-Scalar::<C>::ONE).to_be_bytes();
+    assert_eq!(decode(&bytes), Ok(bytes));
+    bytes[31] += 1;
+    assert_eq!(decode(&bytes), Err(ScalarOutOfRange.into()));
+    assert_eq!(decode(&[0; 32]), Err(Error::ZeroSecretKey));
+    assert_eq!(decode(&[1; 31]), Err(WrongLength { expected: 32, found: 31 }.into()));
+    assert_eq!(SecretKey::<C>::from_scalar(&Scalar::ZERO).err(), Some(Error::ZeroSecretKey));
+}
+
+#[test]
+fn key_generation_needs_32_bytes() {
+    let error = SecretKey::<C>::key_gen(&[1; 31], b"").err();
+    assert_eq!(error, Some(Error::ShortKeyMaterial { minimum: 32, found: 31 }));
+}
+
+#[test]
+fn a_secret_key_hides_its_value() {
+    let key = SecretKey::<C>::from_be_bytes(&[0x12; 32]).unwrap();
+    assert_eq!(format!("{key:?}"), r#"SecretKey { curve: "bls12_381", .. }"#);
+    assert!(std::mem::needs_drop::<SecretKey<C>>());
+}
+
+#[test]
+fn each_decoder_takes_one_form() {
+    let key = Key::from_point(&G1Affine::generator()).unwrap();
+    let (short, long) = (key.to_compressed(), key.to_uncompressed());
+    assert_eq!((Key::from_compressed(&short), Key::from_uncompressed(&long)), (Ok(key), Ok(key)));
+    assert_eq!(Key::from_compressed(&long), Err(WrongLength { expected: 48, found: 96 }.into()));
+    assert_eq!(Key::from_uncompressed(&short), Err(WrongLength { expected: 96, found: 48 }.into()));
+}
+
+#[test]
+fn only_a_signature_may_be_infinity() {
+    let infinity = G1Affine::<C>::identity();
+    assert_eq!(Key::from_point(&infinity), Err(Error::KeyAtInfinity));
+    assert_eq!(Key::from_compressed(&infinity.to_compressed()), Err(Error::KeyAtInfinity));
+    assert_eq!(Key::from_uncompressed(&infinity.to_uncompressed()), Err(Error::KeyAtInfinity));
+    let signature = ShortSignature::from_compressed(&infinity.to_compressed());
+    assert_eq!(signature.unwrap().to_point(), infinity);
+}
+
+#[test]
+fn points_outside_the_subgroup_are_refused() {
+    let mut short = [0; 48];
+    short[0] = 0x80;
+    let point = G1Affine::<C>::from_compressed_unchecked(&short).unwrap();
+    let long = point.to_uncompressed();
+    let errors = [
+        Key::from_point(&point).err(),
+        Key::from_compressed(&short).err(),
+        Key::from_uncompressed(&long).err(),
+        ShortSignature::from_point(&point).err(),
+        ShortSignature::from_compressed(&short).err(),
+        ShortSignature::from_uncompressed(&long).err(),
+    ];
+    assert_eq!(errors, [Some(NotInSubgroup.into()); 6]);
+}
