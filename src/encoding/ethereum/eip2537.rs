@@ -10,6 +10,7 @@ use super::layout::{Layout, items};
 use super::multi_mul::sum_vartime;
 use crate::curves::Bls12_381;
 use crate::encoding::element::Order;
+use crate::hash::map_to_curve;
 use crate::{Bytes, Equation, Error, OnCurve, OnTwist, Scalar};
 
 const LAYOUT: Layout = Layout { width: 64, order: Order::C0First };
@@ -59,6 +60,24 @@ pub fn g2_msm_vartime(input: &[u8]) -> Result<[u8; 256], Error> {
 /// Those of [`g1_msm_vartime`].
 pub fn pairing_check(input: &[u8]) -> Result<[u8; 32], Error> {
     LAYOUT.pairing_check::<Bls12_381>(not_empty(input)?)
+}
+
+/// The point of G1 that RFC 9380's `encode_to_curve` makes of an element of Fp.
+///
+/// # Errors
+///
+/// [`Error::WrongLength`].
+pub fn map_fp_to_g1(input: &[u8]) -> Result<[u8; 128], Error> {
+    Ok(LAYOUT.write(&map_to_curve::<OnCurve<Bls12_381>>(&LAYOUT.read_element(input)?)))
+}
+
+/// The point of G2 that RFC 9380's `encode_to_curve` makes of an element of Fp2.
+///
+/// # Errors
+///
+/// [`Error::WrongLength`].
+pub fn map_fp2_to_g2(input: &[u8]) -> Result<[u8; 256], Error> {
+    Ok(LAYOUT.write(&map_to_curve::<OnTwist<Bls12_381>>(&LAYOUT.read_element(input)?)))
 }
 
 fn msm_vartime<E: Equation, B: Bytes>(input: &[u8]) -> Result<B, Error> {

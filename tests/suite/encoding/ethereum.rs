@@ -42,7 +42,11 @@ impl Wire {
 
     /// The generator times `k`.
     fn multiple(&self, k: impl Into<BigUint>) -> Vec<u8> {
-        let mut bytes = (self.times_generator)(&k.into());
+        self.convert((self.times_generator)(&k.into()))
+    }
+
+    /// From the default uncompressed bytes.
+    fn convert(&self, mut bytes: Vec<u8>) -> Vec<u8> {
         bytes[0] &= !0x40;
         let mut x: Vec<_> =
             bytes.rchunks_exact(self.model.width()).map(BigUint::from_bytes_be).collect();
@@ -176,6 +180,7 @@ mod bls12_381 {
     use super::*;
     use optate::curves::Bls12_381;
     use optate::ethereum::eip2537;
+    use optate::hash::{Sha256, Xmd, hash_to_fp, hash_to_fp2};
 
     fn check_group(wire: &Wire, add: Precompile, msm: Precompile) {
         wire.check_add(add);
@@ -220,6 +225,32 @@ mod bls12_381 {
                 assert_eq!(msm(&[&input, outside, &[0; 32]].concat()), Err(Error::NotInSubgroup));
             }
         }
+    }
+
+    fn check_map<E: Equation>(u: &[[u8; 48]], map: Precompile) {
+        let wire = Wire::new::<E>();
+        let input: Vec<u8> = u.iter().flat_map(|c| [&[0; 16][..], c].concat()).collect();
+        let point = Point::<E>::encode_to_curve(b"message", b"tag").unwrap().to_affine();
+        assert_eq!(map(&input), Ok(wire.convert(point.to_uncompressed().as_ref().into())));
+
+        let expected = input.len();
+        for found in [0, expected - 1, expected + 1] {
+            assert_eq!(map(&vec![0; found]), Err(Error::WrongLength { expected, found }));
+        }
+        for (last, error) in [
+            (wire.model.p.clone(), Error::FieldElementOutOfRange),
+            (BigUint::from(1u8) << 384, Error::NonzeroPadding),
+        ] {
+            assert_eq!(map(&[&input[64..], &big_endian(&last, 64)].concat()), Err(error));
+        }
+    }
+
+    #[test]
+    fn maps() {
+        let u = hash_to_fp::<Bls12_381, 1>(&Xmd(Sha256), b"message", b"tag").unwrap();
+        check_map::<OnCurve<Bls12_381>>(&u, |input| eip2537::map_fp_to_g1(input).map(Vec::from));
+        let [u] = hash_to_fp2::<Bls12_381, 1>(&Xmd(Sha256), b"message", b"tag").unwrap();
+        check_map::<OnTwist<Bls12_381>>(&u, |input| eip2537::map_fp2_to_g2(input).map(Vec::from));
     }
 
     #[test]
