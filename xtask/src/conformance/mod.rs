@@ -1,6 +1,43 @@
-#[derive(clap::Args)]
-pub struct Args {}
+//! `cargo xtask conformance`: the `conformance` crate on a folder of vectors, here or under QEMU.
 
-pub fn run(_: Args) -> anyhow::Result<()> {
-    anyhow::bail!("not written yet")
+use std::path::PathBuf;
+use std::process;
+
+use anyhow::{Context, Result, ensure};
+
+use crate::target::Target;
+use crate::{toolchain, workspace};
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// A folder with one folder for each suite; conformance/README.md lists them
+    dir: PathBuf,
+    #[arg(long, help = format!("One of {}, or its triple [default: the host]", Target::names()))]
+    target: Option<String>,
+}
+
+pub fn run(args: Args) -> Result<()> {
+    // Cargo runs in the workspace's root, where a relative path means something else.
+    let dir =
+        args.dir.canonicalize().with_context(|| format!("cannot open {}", args.dir.display()))?;
+    ensure!(dir.is_dir(), "{} is not a folder", args.dir.display());
+
+    let mut cargo = workspace::cargo();
+    cargo.args(["run", "--quiet", "--package=conformance"]);
+    let host = toolchain::host()?;
+    if let Some(name) = args.target.filter(|name| *name != host) {
+        let target = Target::find(&name)?;
+        if target.triple != host {
+            target.ensure_installed()?;
+            eprintln!("Running {} under QEMU, as {}", target.triple, target.cpu);
+            target.configure(&mut cargo);
+        }
+    }
+    let status = cargo.arg("--").arg(dir).status().context("cannot start `cargo`")?;
+    if status.code() == Some(1) {
+        // The program has said why, and its totals stay the last line.
+        process::exit(1);
+    }
+    ensure!(status.success(), "the conformance program did not build or finish ({status})");
+    Ok(())
 }

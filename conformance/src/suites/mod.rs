@@ -1,0 +1,52 @@
+//! The suites, by the name of their folder. What a file holds follows from its content.
+
+mod drand;
+mod expand;
+mod groth16;
+mod hash_to_curve;
+mod isogeny;
+mod kzg;
+mod pairing;
+mod parameters;
+mod precompiles;
+mod scalar_mul;
+mod standards;
+
+use anyhow::Result;
+use optate::curves::{Bls12_381, Bn254Eth};
+
+use crate::json::Node;
+use crate::tally::Tally;
+
+/// Counts its cases in the tally, and returns an error if it cannot find them.
+#[derive(Clone, Copy)]
+pub enum Suite {
+    EachFile(fn(&Node, &mut Tally) -> Result<()>),
+    EachFolder(fn(&[Node], &mut Tally) -> Result<()>),
+}
+
+const SUITES: &[(&str, Suite)] = &[
+    ("bn-curve-params", Suite::EachFile(parameters::check_list)),
+    ("bn254-nogami", Suite::EachFile(scalar_mul::check)),
+    ("bn254-svdw", Suite::EachFile(hash_to_curve::check::<Bn254Eth>)),
+    ("cfrg-pairing-curves", Suite::EachFile(standards::check_cfrg)),
+    ("drand", Suite::EachFile(drand::check)),
+    ("eip196-197", Suite::EachFile(precompiles::check_bn254)),
+    ("eip2537", Suite::EachFile(precompiles::check_bls12_381)),
+    ("eip2537-geth", Suite::EachFile(precompiles::check_bls12_381)),
+    ("eip4844-kzg", Suite::EachFile(kzg::check)),
+    ("groth16-snarkjs", Suite::EachFolder(groth16::check)),
+    ("pairing", Suite::EachFile(pairing::check)),
+    ("rfc9380-bls12-381", Suite::EachFile(hash_to_curve::check::<Bls12_381>)),
+    ("rfc9380-expand", Suite::EachFile(expand::check)),
+    ("rfc9380-isogeny", Suite::EachFile(isogeny::check)),
+    ("sm9", Suite::EachFile(standards::check_sm9)),
+];
+
+pub fn find(folder: &str) -> Option<Suite> {
+    SUITES.iter().find(|(name, _)| *name == folder).map(|&(_, suite)| suite)
+}
+
+pub fn names() -> String {
+    SUITES.iter().map(|&(name, _)| name).collect::<Vec<_>>().join(", ")
+}
