@@ -21,13 +21,13 @@ impl<V: Variant, D: Defence, X: ExpandMessage> Scheme<'_, V, D, X> {
     /// Checks that each `signatures[i]` is by `keys[i]` on `messages[i]`, faster than one by one.
     /// Messages may repeat in any scheme. A failure does not tell which signature is wrong.
     ///
-    /// The draft has no such function. Each signature gets a nonzero weight of 128 bits, hashed from
-    /// all inputs and `entropy`, so a bad batch passes once in 2^128 tries. `entropy` may be empty.
-    /// Fresh random bytes there keep a forger from making those tries offline.
+    /// The draft has no such function. Each signature gets a nonzero weight of 128 bits, hashed
+    /// from all inputs and `entropy`, so a bad batch passes once in 2^128 tries. `entropy` may be
+    /// empty. Fresh random bytes there keep a forger from making those tries offline.
     ///
     /// # Errors
     ///
-    /// Those of [`Scheme::verify`], and [`Error::Input`] for lists that are empty or unequally long.
+    /// Those of [`Scheme::verify`], and [`Error::Input`] for empty or unequally long lists.
     pub fn batch_verify(
         &self,
         keys: &[PublicKey<V>],

@@ -12,7 +12,8 @@
 //! let key: [u8; 48] = scheme.public_key(&secret).to_compressed();
 //! let signature: [u8; 96] = scheme.sign(&secret, b"message")?.to_compressed();
 //!
-//! let (key, signature) = (PublicKey::from_compressed(&key)?, Signature::from_compressed(&signature)?);
+//! let key = PublicKey::from_compressed(&key)?;
+//! let signature = Signature::from_compressed(&signature)?;
 //! scheme.verify(&key, b"message", &signature)?;
 //! assert!(scheme.verify(&key, b"another message", &signature).is_err());
 //! # }

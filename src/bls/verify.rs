@@ -28,8 +28,8 @@ impl<V: Variant, D: Defence, X: ExpandMessage> Scheme<'_, V, D, X> {
 
     /// Checks the [aggregate](Signature::aggregate) of signatures by `keys[i]` on `messages[i]`.
     ///
-    /// The [basic scheme](super::Basic) first looks for a repeated message. With the feature `alloc`
-    /// it sorts them; without it, the time grows with the square of their number. With
+    /// The [basic scheme](super::Basic) first looks for a repeated message. With the feature
+    /// `alloc` it sorts them; without it, the time grows with the square of their number. With
     /// [proofs of possession](super::ProofOfPossession), each key's proof must have been verified.
     ///
     /// # Errors

@@ -35,8 +35,8 @@ pub trait FixedHash {
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Xmd<H>(pub H);
 
-/// SHA-256, which is a [`FixedHash`] with the feature `sha256`. `Xmd(Sha256)` is the expander of the
-/// standard suites.
+/// SHA-256, which is a [`FixedHash`] with the feature `sha256`. `Xmd(Sha256)` is the expander of
+/// the standard suites.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Sha256;
 

@@ -33,7 +33,7 @@ pub use error::Error;
 pub use expand::{ExpandMessage, FixedHash, Sha256, Xmd};
 pub use to_field::{hash_to_fp, hash_to_fp2, hash_to_scalars};
 
-#[allow(unused_imports)]
+#[cfg(feature = "bls12-381")]
 pub(crate) use map::map_to_curve;
 pub(crate) use suite::Name;
 
