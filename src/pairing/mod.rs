@@ -22,6 +22,7 @@ pub use steps::{Affine, Coordinates, Projective};
 pub mod parts {
     pub use super::batch::{each_with, product_with};
     pub use super::final_exponentiation::{easy_part, final_exponentiation};
+    pub use super::line_product::Lines;
     pub use super::miller::Pair;
     pub use super::power::{Seed, raise};
     pub use super::schedule::{Step, schedule};
