@@ -6,6 +6,7 @@ mod support;
 mod arithmetic;
 mod bls;
 mod encoding;
+mod examples;
 mod groups;
 mod hash;
 mod pairing;
