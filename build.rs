@@ -12,7 +12,7 @@ fn main() -> ExitCode {
     println!("cargo::rerun-if-changed=build");
     let names: Vec<String> = Backend::ALL.map(|b| format!("{:?}", b.name())).into();
     println!("cargo::rustc-check-cfg=cfg(backend, values({}))", names.join(", "));
-    println!("cargo::rustc-check-cfg=cfg(limb32, armv6)");
+    println!("cargo::rustc-check-cfg=cfg(limb32, armv6, armv8m)");
 
     let variable = |name: &str| env::var(name).ok();
     let triple = variable("TARGET").unwrap_or_default();
@@ -42,6 +42,9 @@ fn main() -> ExitCode {
     let thumb1 = ["thumbv4t", "thumbv5te", "thumbv6", "thumbv8m.base"];
     if thumb1.iter().any(|architecture| triple.starts_with(architecture)) {
         println!("cargo::rustc-cfg=thumb1");
+    }
+    if triple.starts_with("thumbv8m") {
+        println!("cargo::rustc-cfg=armv8m");
     }
     ExitCode::SUCCESS
 }

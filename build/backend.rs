@@ -5,16 +5,20 @@ pub enum Backend {
     Portable,
     Aarch64,
     Umaal,
+    Umlal,
+    Adx,
 }
 
 impl Backend {
-    pub const ALL: [Self; 3] = [Self::Portable, Self::Aarch64, Self::Umaal];
+    pub const ALL: [Self; 5] = [Self::Portable, Self::Aarch64, Self::Umaal, Self::Umlal, Self::Adx];
 
     pub fn name(self) -> &'static str {
         match self {
             Self::Portable => "portable",
             Self::Aarch64 => "aarch64",
             Self::Umaal => "umaal",
+            Self::Umlal => "umlal",
+            Self::Adx => "adx",
         }
     }
 
@@ -43,10 +47,14 @@ impl Backend {
     fn default_for(triple: &str) -> Self {
         match architecture(triple) {
             "aarch64" | "arm64e" => Self::Aarch64,
+            // An enclave may not ask the processor what it has.
+            "x86_64" | "x86_64h" if !triple.contains("sgx") => Self::Adx,
             // The 32-bit kernels use r9, which Apple's ABI once reserved.
             _ if triple.contains("-apple-") => Self::Portable,
             // Android's `arm` means ARMv5TE; elsewhere it means ARMv6.
-            "arm" if triple.contains("android") => Self::Portable,
+            "arm" if triple.contains("android") => Self::Umlal,
+            // The triple does not say whether an ARMv8-M core has the DSP extension, and so UMAAL.
+            "armv5te" | "thumbv7m" | "thumbv8m.main" => Self::Umlal,
             "arm" | "armv7" | "armv7a" | "armv7r" | "armv8r" | "thumbv7neon" | "thumbv7em" => {
                 Self::Umaal
             }
@@ -63,7 +71,8 @@ impl Backend {
         match self {
             Self::Portable => true,
             Self::Aarch64 => is_64_bit_arm && !limb32,
-            Self::Umaal => is_arm && !is_64_bit_arm,
+            Self::Umaal | Self::Umlal => is_arm && !is_64_bit_arm,
+            Self::Adx => architecture.starts_with("x86_64") && !limb32,
         }
     }
 }

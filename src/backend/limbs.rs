@@ -1,7 +1,6 @@
 //! The plain integers that kernels work on.
 
 use crate::int::Int;
-use core::mem::transmute_copy;
 
 #[cfg(limb32)]
 mod width {
@@ -115,35 +114,6 @@ impl<L: Limbs> Wide<L> {
         let (first, rest) = self.limbs().get(index..)?.split_first()?;
         let fits = (first ^ sign) >> shift == 0 && rest.iter().all(|&limb| limb == sign);
         fits.then_some(self.bits_from(start) as i32)
-    }
-}
-
-/// `[lane(0), lane(1), …]` for up to three lanes, each computed in its final place.
-///
-/// LLVM spares the copy of a call's result only where it is a direct part of what the caller
-/// returns, so each array gets a function of its own. `array::from_fn` copies every lane twice.
-#[inline(always)]
-pub fn lanewise<T: Copy, const LANES: usize>(lane: impl Fn(usize) -> T) -> [T; LANES] {
-    #[inline(never)]
-    fn two<T>(lane: impl Fn(usize) -> T) -> [T; 2] {
-        [lane(0), lane(1)]
-    }
-
-    #[inline(never)]
-    fn three<T>(lane: impl Fn(usize) -> T) -> [T; 3] {
-        [lane(0), lane(1), lane(2)]
-    }
-
-    const { assert!(LANES >= 1 && LANES <= 3) };
-    // SAFETY: in each branch both types are `LANES` values of `T`.
-    unsafe {
-        if const { LANES == 1 } {
-            transmute_copy(&lane(0))
-        } else if const { LANES == 2 } {
-            transmute_copy(&two(lane))
-        } else {
-            transmute_copy(&three(lane))
-        }
     }
 }
 

@@ -5,28 +5,35 @@
 //! through a pointer to its final place, so no result is copied or cleared first.
 
 #![allow(unsafe_code)]
+// Arrays are returned in memory, like the structs that C would wrap them in.
+#![allow(improper_ctypes_definitions)]
 
-#[cfg(any(backend = "aarch64", backend = "umaal"))]
+#[cfg(any(backend = "aarch64", backend = "umaal", backend = "umlal"))]
 mod arm;
+#[cfg(not(backend = "portable"))]
+mod assembly;
+mod lanewise;
 mod limbs;
 mod lookup;
 mod mask;
 mod modulus;
 mod portable;
+#[cfg(backend = "adx")]
+mod x86_64;
 
+pub use lanewise::lanewise;
 pub use limbs::{Integers, LIMBS_PER_WORD, Limb, Limbs, SignedDoubleLimb, SignedLimb, Wide};
-pub use limbs::{lanewise, limbs_from_int, multiply_add};
-pub use lookup::look_up;
+pub use limbs::{limbs_from_int, multiply_add};
 pub use mask::Mask;
 pub use modulus::{Constants, Modulus, Operation, Shape};
 pub use portable::Portable;
 
-#[cfg(backend = "aarch64")]
-pub use arm::Aarch64 as Backend;
-#[cfg(backend = "umaal")]
-pub use arm::Umaal as Backend;
+#[cfg(any(backend = "aarch64", backend = "umaal", backend = "umlal"))]
+pub use arm::Backend;
 #[cfg(backend = "portable")]
 pub use portable::Portable as Backend;
+#[cfg(backend = "adx")]
+pub use x86_64::X86_64 as Backend;
 
 /// A small integer as a type, since stable Rust cannot pass an associated constant on as a const
 /// parameter.
@@ -60,7 +67,8 @@ impl<K: Weight> Weight for OneLess<K> {
 /// A *reduced* value lies in `[0, p)`, or in `[0, p + p/256)` where [`Kernels::has_slack`]. A
 /// kernel with `LANES` does the same to several values, for the overhead of one call.
 pub trait Kernels {
-    const NAME: &'static str;
+    /// One word for the kernels that run.
+    fn name() -> &'static str;
 
     /// Whether reduced values may lie a little above p, up to [`Shape::SLACK_TOP`].
     #[inline(always)]
@@ -106,6 +114,13 @@ pub trait Kernels {
     #[inline(always)]
     fn reduce_product<M: Modulus>(x: &Wide<M::Limbs>) -> M::Limbs {
         Self::reduce::<M, 0>(x, &x.low)
+    }
+
+    /// Sets `found` to `field` of entry `index - 1`, or to zero if `index` is 0, and reads every
+    /// entry. `field` picks the same part of each of at most 255 entries.
+    #[inline(always)]
+    fn look_up<T, L: Limbs>(found: &mut L, table: &[T], index: Limb, field: impl Fn(&T) -> &L) {
+        lookup::look_up(found, table, index, field);
     }
 
     /// The product of two pairs with i² = -1, which a backend may fuse into one kernel:

@@ -52,9 +52,13 @@ pub struct Constants<L> {
     /// [`Shape::SLACK_TOP`].
     #[cfg(limb32)]
     pub slack_top: Limb,
+    /// 2^11·p, in two halves. It makes a signed value positive.
+    #[cfg(backend = "adx")]
+    pub bias: [L; 2],
 }
 
 /// Sizes and constants that follow from the prime.
+#[cfg_attr(not(any(backend = "umaal", backend = "umlal")), allow(dead_code))]
 pub trait Shape: Modulus {
     const BITS: usize = Self::P.bits();
     const BYTES: usize = Self::BITS.div_ceil(8);
@@ -101,6 +105,11 @@ impl<L: Limbs> Constants<L> {
                 as Limb,
             #[cfg(limb32)]
             slack_top: M::SLACK_TOP as Limb,
+            #[cfg(backend = "adx")]
+            bias: [
+                limbs_from_int(&M::P.times(1 << 11)),
+                limbs_from_int(&Int::new(M::P.window(M::RADIX_BITS - 11) as i64)),
+            ],
         }
     }
 }

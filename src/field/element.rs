@@ -2,7 +2,7 @@
 
 use super::{Accumulator, Additive, Lookup};
 use crate::backend::{Backend, Integers, Kernels, Mask, Modulus, Operation, Portable, Shape};
-use crate::backend::{Limb, Times, Weight, Wide, lanewise, look_up};
+use crate::backend::{Limb, Times, Weight, Wide, lanewise};
 
 /// `DEGREE` coefficients modulo p, in Montgomery form, each reduced as [`Kernels`] defines it.
 #[derive(Clone, Copy)]
@@ -68,7 +68,7 @@ impl<M: Modulus, const DEGREE: usize> Lookup for Element<M, DEGREE> {
     #[inline(always)]
     fn look_up<T>(&mut self, table: &[T], index: Limb, field: impl Fn(&T) -> &Self) {
         for (i, coefficient) in self.0.iter_mut().enumerate() {
-            look_up(coefficient, table, index, |entry| &field(entry).0[i]);
+            Backend::look_up(coefficient, table, index, |entry| &field(entry).0[i]);
         }
     }
 }

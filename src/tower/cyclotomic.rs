@@ -5,14 +5,17 @@
 
 use super::compressed::Compressed;
 use super::{Cyclotomic, Fp2, Fp6, Fp12, Tower, TwistField};
-use crate::backend::Times;
+use crate::backend::{Times, lanewise};
 use crate::field::{Accumulator, Additive, LazyField, WideElement};
 
 /// `(a + b·w³)²` as `a² + ξ·b²` and `2ab`, from three squares.
 #[inline(never)]
 pub(super) fn fp4_square<T: Tower>(a: &Fp2<T>, b: &Fp2<T>) -> [WideElement<T, 2>; 2] {
     let (aa, bb) = (a.square_wide(), b.square_wide());
-    [Fp2::add_xi_times(&aa, &bb), a.add(b).square_wide().sub_both(&aa, &bb)]
+    lanewise(|power| match power {
+        0 => Fp2::add_xi_times(&aa, &bb),
+        _ => a.add(b).square_wide().sub_both(&aa, &bb),
+    })
 }
 
 /// Sets `f` to `3·square + K·f`.

@@ -105,10 +105,10 @@ fn product<T: Tower>(a: &[T::Limbs; 2], b: &[T::Limbs; 2], offset: &T::Limbs) ->
         offset: &T::Limbs,
     ) -> [Wide<T::Limbs>; 2] {
         let shared = Backend::mul(&factor::<T, T::Beta>(a0, a1, offset), b1);
-        [
-            Backend::mul_add(&shared, &factor::<T, Times<-1>>(b0, b1, offset), a0),
-            Backend::mul_add(&shared, &factor::<T, Minus<T::Beta>>(b0, b1, offset), a1),
-        ]
+        lanewise(|power| match power {
+            0 => Backend::mul_add(&shared, &factor::<T, Times<-1>>(b0, b1, offset), a0),
+            _ => Backend::mul_add(&shared, &factor::<T, Minus<T::Beta>>(b0, b1, offset), a1),
+        })
     }
 
     T::record(Operation::Mul, 2);
@@ -125,18 +125,21 @@ fn composed_square<T: Tower>([a0, a1]: &[T::Limbs; 2], offset: &T::Limbs) -> [Wi
     let sum = factor::<T, Times<1>>(a0, a1, offset);
     let twisted = factor::<T, T::Beta>(a0, a1, offset);
     if const { T::Beta::VALUE == -1 } {
-        return [
-            Backend::mul(&sum, &twisted),
-            Backend::mul(&factor::<T, Times<1>>(a0, a0, offset), a1),
-        ];
+        return lanewise(|power| match power {
+            0 => Backend::mul(&sum, &twisted),
+            _ => Backend::mul(&factor::<T, Times<1>>(a0, a0, offset), a1),
+        });
     }
     let cross = Backend::mul(a0, a1);
-    let real = if const { T::Beta::VALUE == -2 } {
-        Backend::mul_add(&cross, &sum, &twisted)
-    } else {
-        Backend::sum3::<_, Minus<T::Beta>, Times<-1>>(&Backend::mul(&sum, &twisted), &cross, &cross)
-    };
-    [real, Backend::sum::<_, Times<1>>(&cross, &cross)]
+    lanewise(|power| match power {
+        0 if const { T::Beta::VALUE == -2 } => Backend::mul_add(&cross, &sum, &twisted),
+        0 => Backend::sum3::<_, Minus<T::Beta>, Times<-1>>(
+            &Backend::mul(&sum, &twisted),
+            &cross,
+            &cross,
+        ),
+        _ => Backend::sum::<_, Times<1>>(&cross, &cross),
+    })
 }
 
 /// `a + (X + Y·i)·b`, where `YBeta` is `Y·β`.

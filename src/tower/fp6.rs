@@ -45,10 +45,11 @@ impl<T: Tower> Fp6<T> {
     pub fn mul_wide(&self, other: &Self) -> WideFp6<T> {
         let ([a0, a1, a2], [b0, b1, b2]) = (&self.0, &other.0);
         let (t0, t1, t2) = (a0.mul_wide(b0), a1.mul_wide(b1), a2.mul_wide(b2));
-        let c0 = Fp2::add_xi_times(&t0, &Fp2::cross_terms([a1, a2], [b1, b2], [&t1, &t2]));
-        let c1 = Fp2::add_xi_times(&Fp2::cross_terms([a0, a1], [b0, b1], [&t0, &t1]), &t2);
-        let c2 = Fp2::cross_terms([a0, a2], [b0, b2], [&t0, &t2]).add(&t1);
-        [c0, c1, c2]
+        lanewise(|power| match power {
+            0 => Fp2::add_xi_times(&t0, &Fp2::cross_terms([a1, a2], [b1, b2], [&t1, &t2])),
+            1 => Fp2::add_xi_times(&Fp2::cross_terms([a0, a1], [b0, b1], [&t0, &t1]), &t2),
+            _ => Fp2::cross_terms([a0, a2], [b0, b2], [&t0, &t2]).add(&t1),
+        })
     }
 
     /// Chung and Hasan: two products and three squares.
@@ -68,10 +69,11 @@ impl<T: Tower> Fp6<T> {
     pub fn mul_by_linear(&self, x0: &Fp2<T>, x1: &Fp2<T>) -> WideFp6<T> {
         let [a0, a1, a2] = &self.0;
         let (t0, t1) = (a0.mul_wide(x0), a1.mul_wide(x1));
-        let c0 = Fp2::add_xi_times(&t0, &a2.mul_wide(x1));
-        let c1 = Fp2::cross_terms([a0, a1], [x0, x1], [&t0, &t1]);
-        let c2 = a2.mul_wide(x0).add(&t1);
-        [c0, c1, c2]
+        lanewise(|power| match power {
+            0 => Fp2::add_xi_times(&t0, &a2.mul_wide(x1)),
+            1 => Fp2::cross_terms([a0, a1], [x0, x1], [&t0, &t1]),
+            _ => a2.mul_wide(x0).add(&t1),
+        })
     }
 
     pub fn mul_by_v(&self) -> Self {

@@ -26,7 +26,9 @@ impl Portable {
 }
 
 impl Kernels for Portable {
-    const NAME: &'static str = "portable";
+    fn name() -> &'static str {
+        "portable"
+    }
 
     #[inline(never)]
     fn add_mod<M: Modulus, const LANES: usize>(

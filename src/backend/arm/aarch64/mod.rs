@@ -1,7 +1,7 @@
 //! AArch64. One operand and the running result stay in registers while the rest streams past.
 //! Arguments arrive in x0 to x2, and x8 points to the result.
 
-use super::kernel;
+use crate::backend::assembly::kernel;
 use crate::backend::{Constants, Integers, Kernels, Limbs, Modulus, Shape, Weight, Wide};
 use core::arch::naked_asm;
 
@@ -9,7 +9,9 @@ use core::arch::naked_asm;
 pub struct Aarch64;
 
 impl Kernels for Aarch64 {
-    const NAME: &'static str = "aarch64";
+    fn name() -> &'static str {
+        "aarch64"
+    }
 
     #[inline(always)]
     fn add_mod<M: Modulus, const LANES: usize>(

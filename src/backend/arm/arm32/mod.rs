@@ -1,24 +1,39 @@
-//! 32-bit ARM with `UMAAL`, in ARM or Thumb-2 code: ARMv6, ARMv7 and later, Cortex-M4 and M7.
+//! 32-bit ARM, in ARM or Thumb-2 code. r0 points to the result, and arguments arrive in r1 to r3.
 //!
 //! `UMAAL lo, hi, a, b` sets `hi:lo = a·b + lo + hi`. It keeps its carry in a register and leaves
-//! the flags alone, so it interleaves with a chain of `ADCS`. r0 points to the result, and the
-//! arguments arrive in r1 to r3.
+//! the flags alone, so it interleaves with a chain of `ADCS`. The backend "umaal" has it: ARMv6 and
+//! later, Cortex-M4 and M7. The backend "umlal" makes it of three instructions that do change the
+//! flags: ARMv5TE, Cortex-M3, and ARMv8-M without the DSP extension.
 
-use super::kernel;
+mod lanes;
+#[cfg(backend = "umaal")]
+mod lookup;
+
+pub use lanes::place_lanes;
+
+use crate::backend::assembly::kernel;
 use crate::backend::{Constants, Integers, Kernels, Limbs, Modulus, Shape, Weight, Wide};
 use core::arch::naked_asm;
 
-/// The backend for 32-bit ARM cores with `UMAAL`.
-pub struct Umaal;
+/// The backend for 32-bit ARM.
+pub struct Arm32;
 
-/// ThinLTO forgets the target's features, and the triple of `arm-*` alone does not say ARMv6.
-const ARMV6: u8 = cfg!(armv6) as u8;
+/// 0 without `UMAAL` and 1 with it. ThinLTO forgets the target's features, so where the triple
+/// alone does not imply the instruction, the kernels ask for ARMv6 (2) or for the DSP extension (3).
+const CORE: u8 = match (cfg!(backend = "umaal"), cfg!(armv6), cfg!(armv8m)) {
+    (false, _, _) => 0,
+    (true, true, _) => 2,
+    (true, _, true) => 3,
+    _ => 1,
+};
 
 /// Beyond this size the fused kernels outrun the offsets of `LDRD`, and the instruction cache.
-const MAX_FUSED_LIMBS: usize = 16;
+const MAX_FUSED_LIMBS: usize = if cfg!(backend = "umaal") { 16 } else { 8 };
 
-impl Kernels for Umaal {
-    const NAME: &'static str = "umaal";
+impl Kernels for Arm32 {
+    fn name() -> &'static str {
+        if cfg!(backend = "umaal") { "umaal" } else { "umlal" }
+    }
 
     #[inline(always)]
     fn has_slack<M: Modulus>() -> bool {
@@ -64,7 +79,7 @@ impl Kernels for Umaal {
     #[inline(always)]
     fn reduce<M: Modulus, const K: i32>(x: &Wide<M::Limbs>, addend: &M::Limbs) -> M::Limbs {
         if const { K == 0 } {
-            reduce::<M>(x, M::CONSTANTS)
+            reduce::<M, true>(x, M::CONSTANTS)
         } else {
             reduce_plus::<M, K>(x, M::CONSTANTS, addend)
         }
@@ -77,6 +92,21 @@ impl Kernels for Umaal {
         } else {
             reduce_onto::<M, K>(target, x, M::CONSTANTS)
         }
+    }
+
+    #[inline(always)]
+    fn reduce_product<M: Modulus>(x: &Wide<M::Limbs>) -> M::Limbs {
+        if const { M::ALLOWS_SLACK } {
+            reduce::<M, false>(x, M::CONSTANTS)
+        } else {
+            reduce::<M, true>(x, M::CONSTANTS)
+        }
+    }
+
+    #[cfg(backend = "umaal")]
+    #[inline(always)]
+    fn look_up<T, L: Limbs>(found: &mut L, table: &[T], index: u32, field: impl Fn(&T) -> &L) {
+        lookup::look_up(found, table, index, field);
     }
 
     #[inline(always)]
@@ -105,44 +135,47 @@ extern "C" fn modular<M: Modulus, const LANES: usize, const SUBTRACT: bool>(
     b: &[M::Limbs; LANES],
     constants: &Constants<M::Limbs>,
 ) -> [M::Limbs; LANES] {
-    kernel!("modular.s"; armv6 = ARMV6, n = M::Limbs::LEN, lanes = LANES, subtract = SUBTRACT as u8,
+    kernel!("modular.s"; core = CORE, n = M::Limbs::LEN, lanes = LANES, subtract = SUBTRACT as u8,
         slack = M::ALLOWS_SLACK as u8, top_index = M::TOP_INDEX, top_bits = M::TOP_BITS)
 }
 
 #[unsafe(naked)]
 extern "C" fn sum<T: Integers, B: Weight>(a: &T, b: &T) -> T {
-    kernel!("sum.s"; armv6 = ARMV6, n = T::LEN, lanes = T::LANES, weight_b = B::VALUE, weight_c = 0)
+    kernel!("sum.s"; core = CORE, n = T::LEN, lanes = T::LANES, weight_b = B::VALUE, weight_c = 0)
 }
 
 #[unsafe(naked)]
 extern "C" fn sum3<T: Integers, B: Weight, C: Weight>(a: &T, b: &T, c: &T) -> T {
-    kernel!("sum.s"; armv6 = ARMV6, n = T::LEN, lanes = T::LANES, weight_b = B::VALUE, weight_c = C::VALUE)
+    kernel!("sum.s"; core = CORE, n = T::LEN, lanes = T::LANES, weight_b = B::VALUE, weight_c = C::VALUE)
 }
 
 #[unsafe(naked)]
 extern "C" fn mul<L: Limbs>(a: &L, b: &L) -> Wide<L> {
-    kernel!("mul.s"; armv6 = ARMV6, n = L::LEN, accumulate = 0)
+    kernel!("mul.s"; core = CORE, n = L::LEN, accumulate = 0)
 }
 
 #[unsafe(naked)]
 extern "C" fn mul_add<L: Limbs>(a: &L, b: &L, addend: &Wide<L>) -> Wide<L> {
-    kernel!("mul.s"; armv6 = ARMV6, n = L::LEN, accumulate = 1)
+    kernel!("mul.s"; core = CORE, n = L::LEN, accumulate = 1)
 }
 
 #[unsafe(naked)]
 extern "C" fn complex_mul<L: Limbs>(a: &[L; 2], b: &[L; 2], offset: &L) -> [Wide<L>; 2] {
-    kernel!("complex.s"; armv6 = ARMV6, n = L::LEN, square = 0)
+    kernel!("complex.s"; core = CORE, n = L::LEN, square = 0)
 }
 
 #[unsafe(naked)]
 extern "C" fn complex_square<L: Limbs>(a: &[L; 2], offset: &L) -> [Wide<L>; 2] {
-    kernel!("complex.s"; armv6 = ARMV6, n = L::LEN, square = 1)
+    kernel!("complex.s"; core = CORE, n = L::LEN, square = 1)
 }
 
 #[unsafe(naked)]
-extern "C" fn reduce<M: Modulus>(x: &Wide<M::Limbs>, constants: &Constants<M::Limbs>) -> M::Limbs {
-    kernel!("reduce.s"; armv6 = ARMV6, n = M::Limbs::LEN, slack = M::ALLOWS_SLACK as u8,
-        window = M::WINDOW_START, weight = 0)
+extern "C" fn reduce<M: Modulus, const SIGNED: bool>(
+    x: &Wide<M::Limbs>,
+    constants: &Constants<M::Limbs>,
+) -> M::Limbs {
+    kernel!("reduce.s"; core = CORE, n = M::Limbs::LEN, slack = M::ALLOWS_SLACK as u8,
+        window = M::WINDOW_START, signed = SIGNED as u8, weight = 0, top_index = M::TOP_INDEX, top_bits = M::TOP_BITS)
 }
 
 #[unsafe(naked)]
@@ -151,8 +184,8 @@ extern "C" fn reduce_plus<M: Modulus, const K: i32>(
     constants: &Constants<M::Limbs>,
     addend: &M::Limbs,
 ) -> M::Limbs {
-    kernel!("reduce.s"; armv6 = ARMV6, n = M::Limbs::LEN, slack = M::ALLOWS_SLACK as u8,
-        window = M::WINDOW_START, weight = K)
+    kernel!("reduce.s"; core = CORE, n = M::Limbs::LEN, slack = M::ALLOWS_SLACK as u8,
+        window = M::WINDOW_START, signed = 1, weight = K)
 }
 
 #[unsafe(naked)]
@@ -161,7 +194,7 @@ extern "C" fn reduce_into<M: Modulus>(
     x: &Wide<M::Limbs>,
     constants: &Constants<M::Limbs>,
 ) {
-    naked_asm!("b {}", sym reduce::<M>)
+    naked_asm!("b {}", sym reduce::<M, true>)
 }
 
 /// The kernel has read all of the addend when it writes the result.

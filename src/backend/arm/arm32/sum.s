@@ -1,6 +1,6 @@
 // [r1] + .Lweight_b·[r2] + .Lweight_c·[r3], in each lane.
 
-// UMAAL takes the term [b] with any weight, and the flags take [c], whose weight is 0 or ±1.
+// The multiplier takes the term [b] with any weight, and the flags take [c], whose weight is 0 or ±1.
 .macro two_chains weight, b, sign, c
     set_weight \weight
     .if \weight < 0 && \sign < 0

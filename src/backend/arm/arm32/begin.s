@@ -1,7 +1,39 @@
-// Macros shared by the UMAAL kernels. The limb count .Ln of a field is even.
-.if .Larmv6
-    .arch armv6
+// Macros shared by the 32-bit kernels. The limb count .Ln of a field is even.
+.set .Lumaal, 0
+.if .Lcore
+    .set .Lumaal, 1
 .endif
+.if .Lcore == 2
+    .arch armv6
+.elseif .Lcore == 3
+    .arch_extension dsp
+.endif
+
+// hi:lo = a·b + lo + hi. Without UMAAL it changes the flags, and is shorter given a `zero` register.
+.macro mac lo, hi, a, b, zero
+    .if .Lumaal
+        umaal \lo, \hi, \a, \b
+    .else
+        adds \lo, \lo, \hi
+        .ifb \zero
+            mov \hi, #0
+            adc \hi, \hi, #0
+        .else
+            adc \hi, \zero, #0
+        .endif
+        umlal \lo, \hi, \a, \b
+    .endif
+.endm
+
+// Loads (`ld`) or stores (`st`) limbs `at` and `at` + 1. ARMv5TE's LDRD needs 8-byte alignment.
+.macro pair name, a, b, base, at
+    .if .Lumaal
+        \name\()rd \a, \b, [\base, #4*(\at)]
+    .else
+        \name\()r \a, [\base, #4*(\at)]
+        \name\()r \b, [\base, #4*(\at)+4]
+    .endif
+.endm
 
 // Sets .Lcount to the size of the next block: `most` limbs, or the `left` that remain.
 .macro next_block left, most
@@ -62,9 +94,9 @@
     .endif
 .endm
 
-// A link of UMAAL's chain: x += r12·y, with the carry in lr.
+// A link of the multiplier's chain: x += r12·y, with the carry in lr.
 .macro scaled x, y, unused
-    umaal \x, lr, \y, r12
+    mac \x, lr, \y, r12
 .endm
 
 // The same for a constant weight, whose size is in r12: -k·y = k·~y + k.
@@ -89,7 +121,27 @@
 .endm
 
 // [out] = [a] + weight·[b], then a `link` with [c] unless its sign is 0. Advances the pointers.
+// r12 holds the weight's size, or any factor if the weight is given as .Lany.
+.set .Lany, 99
 .macro stream limbs, out, a, weight, b, sign, c
+    .if .Lumaal || \weight == 0
+        pass \limbs, \out, \a, \weight, \b, \sign, \c
+    .else
+        // Both chains need the flags, so they take a pass each.
+        .if \weight*\weight == 1
+            pass \limbs, \out, \a, 0, \b, \weight, \b
+        .else
+            pass \limbs, \out, \a, \weight, \b, 0
+        .endif
+        .if \sign
+            sub \out, \out, #4*\limbs
+            mov lr, \out
+            pass \limbs, \out, lr, 0, \b, \sign, \c
+        .endif
+    .endif
+.endm
+
+.macro pass limbs, out, a, weight, b, sign, c
     .set .Ldone, 0
     .rept (\limbs+3)/4
         next_block \limbs-.Ldone, 4
@@ -111,7 +163,7 @@
 .macro add_p_back p, spare
     sub r0, r0, #4*.Ln
     mov \spare, r0
-    stream .Ln, r0, \spare, 1, \p, 0
+    stream .Ln, r0, \spare, .Lany, \p, 0
 .endm
 
 // Loads or stores the strip of .Lwidth limbs at limb `at` of `base`.
@@ -119,21 +171,56 @@
     .if (\at) == 0 && .Lwidth == 4
         \name\()m \base, {{\a, \b, \c, \d}}
     .else
-        \name\()rd \a, \b, [\base, #4*(\at)]
+        pair \name, \a, \b, \base, \at
         .if .Lwidth == 4
-            \name\()rd \c, \d, [\base, #4*(\at)+8]
+            pair \name, \c, \d, \base, \at+2
         .endif
     .endif
 .endm
 
 // One row of a strip: adds factor·(a, b, c, d) and the limb t to the carries r4…, and leaves the
-// finished limb in t. Each UMAAL adds two neighbouring carries, so no register moves.
-.macro row t, factor, a=r8, b=r9, c=r10, d=r11
-    umaal \t, r4, \a, \factor
-    umaal r4, r5, \b, \factor
+// finished limb in t. Each step adds two neighbouring carries, so no register moves.
+.macro row t, factor, zero, a=r8, b=r9, c=r10, d=r11
+    mac \t, r4, \a, \factor, \zero
+    rest_of_row \factor, \zero, \b, \c, \d
+.endm
+
+.macro rest_of_row factor, zero, b, c, d
+    mac r4, r5, \b, \factor, \zero
     .if .Lwidth == 4
-        umaal r5, r6, \c, \factor
-        umaal r6, r7, \d, \factor
+        mac r5, r6, \c, \factor, \zero
+        mac r6, r7, \d, \factor, \zero
+    .endif
+.endm
+
+// Two rows, with factors from `factors` and limbs from `limbs` (zero if it is blank), stored at
+// `out`. Without UMAAL, r3 must be zero and r1 is kept.
+.macro two_rows factors, factors_at, out, out_at, limbs, limbs_at
+    .if .Lumaal
+        pair ld, r2, r3, \factors, \factors_at
+        .ifb \limbs
+            mov r0, #0
+            mov r1, #0
+        .else
+            pair ld, r0, r1, \limbs, \limbs_at
+        .endif
+        row r0, r2
+        row r1, r3
+        pair st, r0, r1, \out, \out_at
+    .else
+        .irp next, 0,1
+            ldr r2, [\factors, #4*(\factors_at+\next)]
+            .ifb \limbs
+                mov r0, r4
+                mov r4, #0
+                umlal r0, r4, r8, r2
+                rest_of_row r2, r3, r9, r10, r11
+            .else
+                ldr r0, [\limbs, #4*(\limbs_at+\next)]
+                row r0, r2, r3
+            .endif
+            str r0, [\out, #4*(\out_at+\next)]
+        .endr
     .endif
 .endm
 
@@ -158,6 +245,9 @@
 // The addend's high half enters on the flags' chain. Its low half seeds the carries, or streams
 // past if it is `in_place`, where the result goes.
 .macro product out, a, a_at, b_at, addend_limbs=0, addend, addend_at, in_place=0
+    .if .Lumaal == 0
+        mov r3, #0
+    .endif
     .set .Ldone, 0
     .rept (.Ln+3)/4
         next_block .Ln-.Ldone, 4
@@ -166,7 +256,7 @@
         .if \addend_limbs && \in_place == 0
             fetch \addend, \addend_at+.Ldone, r4, r5, r6, r7
         .else
-            .if .Ldone || \in_place
+            .if .Ldone || \in_place || .Lumaal == 0
                 mov r4, #0
                 mov r5, #0
             .endif
@@ -177,29 +267,32 @@
         .endif
         .set .Lk, 0
         .rept .Ln/2
-            ldrd r2, r3, [lr, #4*(\b_at+.Lk)]
-            .if .Ldone == 0 && .Lk == 0 && \addend_limbs == 0
+            .if .Ldone || \in_place
+                two_rows lr, \b_at+.Lk, r12, \out+.Ldone+.Lk, r12, \out+.Ldone+.Lk
+            .elseif .Lk || \addend_limbs || .Lumaal == 0
+                two_rows lr, \b_at+.Lk, r12, \out+.Lk
+            .else
                 // Two UMULLs create four of the values that would have to be cleared.
+                pair ld, r2, r3, lr, \b_at
                 umull r0, r4, r8, r2
                 umull r1, r5, r9, r2
                 umaal r5, r6, r10, r2
                 umaal r6, r7, r11, r2
-            .else
-                .if .Ldone || \in_place
-                    ldrd r0, r1, [r12, #4*(\out+.Ldone+.Lk)]
-                .else
-                    mov r0, #0
-                    mov r1, #0
-                .endif
-                row r0, r2
+                row r1, r3
+                pair st, r0, r1, r12, \out
             .endif
-            row r1, r3
-            strd r0, r1, [r12, #4*(\out+.Ldone+.Lk)]
             .set .Lk, .Lk+2
         .endr
         .if \addend_limbs
             fetch \addend, \addend_at+.Ln+.Ldone, r8, r9, r10, r11
+            // Without UMAAL the carry waits in r1.
+            .if .Lumaal == 0 && .Ldone
+                cmp r1, #1
+            .endif
             each link, 1
+            .if .Lumaal == 0
+                adc r1, r3, #0
+            .endif
         .endif
         strip st, r12, \out+.Ln+.Ldone, r4, r5, r6, r7
         .set .Ldone, .Ldone+4

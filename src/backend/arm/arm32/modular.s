@@ -11,7 +11,7 @@ push {{r4-r11, lr}}
         ldr r5, [r2, #4*.Ltop_index]
         .if .Lsubtract
             // The bias rounds (b - a)/p up, and keeps it from being negative.
-            ldrd r6, r7, [r3, #8*.Ln+8]
+            pair ld, r6, r7, r3, 2*.Ln+2
             sub r4, r7, r4
         .else
             ldr r6, [r3, #8*.Ln+8]
@@ -20,15 +20,23 @@ push {{r4-r11, lr}}
         umull r4, r12, r6, r4
         lsr r12, r12, #.Ltop_bits-1
         .if .Lsubtract
-            stream .Ln, r0, r2, 1, r3, -2, r1
+            stream .Ln, r0, r2, .Lany, r3, -2, r1
         .else
-            stream .Ln, r0, r2, 1, r3, 1, r1
+            stream .Ln, r0, r2, .Lany, r3, 1, r1
         .endif
     .else
         .if .Lsubtract
             stream .Ln, r0, r1, 0, r1, -1, r2
             add r3, r3, #4*.Ln
             sbc r12, r12, r12
+        .elseif .Lumaal == 0
+            // The carry of a + b waits in r12.
+            stream .Ln, r0, r1, 0, r1, 1, r2
+            sbc r12, r12, r12
+            sub r0, r0, #4*.Ln
+            mov lr, r0
+            stream .Ln, r0, lr, 0, lr, 1, r3
+            adc r12, r12, #0
         .else
             mov r12, #1
             stream .Ln, r0, r2, 1, r3, 1, r1

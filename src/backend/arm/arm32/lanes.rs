@@ -1,0 +1,37 @@
+//! Calls functions so that their results land side by side.
+
+/// `[lane(0), lane(1), …]`. Each call gets the address of its element as the place for its result.
+///
+/// # Safety
+///
+/// There are two or three lanes, and `T` has over 32 bytes, so that it is returned in memory.
+#[unsafe(naked)]
+pub unsafe extern "C" fn place_lanes<T: Copy, F: Fn(usize) -> T, const LANES: usize>(
+    lane: &F,
+) -> [T; LANES] {
+    core::arch::naked_asm!(
+        "push {{r0, r1, r4, lr}}",
+        "bl {first}",
+        ".if {lanes} == 3",
+        "    ldm sp, {{r0, r1}}",
+        "    add r0, r0, #{size}",
+        "    bl {middle}",
+        ".endif",
+        "pop {{r0, r1, r4, lr}}",
+        "add r0, r0, #{size} * ({lanes} - 1)",
+        "b {last}",
+        lanes = const LANES,
+        size = const size_of::<T>(),
+        first = sym call::<T, F, 0>,
+        middle = sym call::<T, F, 1>,
+        last = sym call_last::<T, F, LANES>,
+    )
+}
+
+extern "C" fn call<T, F: Fn(usize) -> T, const INDEX: usize>(lane: &F) -> T {
+    lane(INDEX)
+}
+
+extern "C" fn call_last<T, F: Fn(usize) -> T, const LANES: usize>(lane: &F) -> T {
+    lane(LANES - 1)
+}

@@ -1,0 +1,38 @@
+//! Arrays of results, built without copies.
+
+use core::mem::transmute_copy;
+
+/// `[lane(0), lane(1), …]` for up to three lanes.
+///
+/// LLVM returns a call's result straight into an array only for the first element, and
+/// `array::from_fn` copies each element twice. On 64-bit processors one copy costs a few vector
+/// moves. On 32-bit ARM it is a call of `memcpy`, so there the backend places the lanes itself.
+#[inline(always)]
+pub fn lanewise<T: Copy, const LANES: usize>(lane: impl Fn(usize) -> T) -> [T; LANES] {
+    const { assert!(LANES >= 1 && LANES <= 3) };
+    #[cfg(any(backend = "umaal", backend = "umlal"))]
+    if const { LANES > 1 && size_of::<T>() >= 48 } {
+        // SAFETY: as just checked.
+        return unsafe { super::arm::place_lanes(&lane) };
+    }
+    // SAFETY: in each branch both types are `LANES` values of `T`.
+    unsafe {
+        if const { LANES == 1 } {
+            transmute_copy(&lane(0))
+        } else if const { LANES == 2 } {
+            transmute_copy(&two(lane))
+        } else {
+            transmute_copy(&three(lane))
+        }
+    }
+}
+
+#[inline]
+fn two<T>(lane: impl Fn(usize) -> T) -> [T; 2] {
+    [lane(0), lane(1)]
+}
+
+#[inline(never)]
+fn three<T>(lane: impl Fn(usize) -> T) -> [T; 3] {
+    [lane(0), lane(1), lane(2)]
+}
