@@ -4,8 +4,8 @@
 //!
 //! - `backend`: the name of optate's backend.
 //! - `check CURVE OPERATION`: each peer that has the operation, and its note.
-//! - `time CURVE OPERATION MILLISECONDS`: the same, then optate's seconds, the peer's seconds, and the
-//!   three quartiles of their ratio.
+//! - `time CURVE OPERATION MILLISECONDS`: the same, then optate's seconds, the peer's seconds, and
+//!   the three quartiles of their ratio.
 //! - `threads CURVE OPERATION MILLISECONDS COUNT`: those five numbers for one thread and for many.
 //! - `repeat CURVE OPERATION LIBRARY ROUNDS`: nothing. It is there to be counted.
 //!
@@ -16,8 +16,8 @@ use std::time::Duration;
 
 use anyhow::{Context, Result, bail, ensure};
 use peers::libraries::{PEERS, ours};
-use peers::timing::{Contender, interleave, quartiles, ratio_quartiles};
-use peers::{Curve, Job, Task};
+use peers::timing::{Clock, Contender, interleave, quartiles, ratio_quartiles};
+use peers::{Curve, Job, Operation, Task};
 
 const SEED: u64 = 1;
 
@@ -73,8 +73,9 @@ struct Case {
 
 impl Case {
     fn new(curve: &str, operation: &str) -> Result<Self> {
-        let curve = curve.parse()?;
-        Ok(Self { curve, task: Task::random(curve, operation.parse()?, SEED) })
+        let (curve, operation): (Curve, Operation) = (curve.parse()?, operation.parse()?);
+        ensure!(operation.exists_on(curve), "signatures are compared on bls12_381 only");
+        Ok(Self { curve, task: Task::random(curve, operation, SEED) })
     }
 
     fn ours(&self) -> Job {
@@ -92,6 +93,9 @@ impl Case {
 
     fn agreeing_peers(&self) -> Result<Vec<(&'static str, Job)>> {
         let expected = self.ours().value();
+        // Two refusals would agree too, but might cut the work short.
+        let refused = matches!(self.task, Task::Verify { .. }) && expected != [1];
+        ensure!(!refused, "optate refuses its own signature");
         let mut peers = Vec::new();
         for &(name, adapter) in PEERS {
             let Some(job) = adapter(self.curve, &self.task) else { continue };
@@ -108,7 +112,7 @@ impl Case {
         }
         let jobs = [&ours].into_iter().chain(peers.iter().map(|(_, job)| job));
         let contenders = jobs.map(|job| Box::new(|runs| job.repeat(runs)) as Contender);
-        let samples = interleave(&contenders.collect::<Vec<_>>(), budget);
+        let samples = interleave(&contenders.collect::<Vec<_>>(), Clock::Processor, budget);
         for ((name, job), theirs) in peers.iter().zip(&samples[1..]) {
             println!("{name}\t{}\t{}", job.note, summary(&samples[0], theirs));
         }
@@ -124,7 +128,7 @@ impl Case {
         let contenders = pools
             .each_ref()
             .map(|pool| Box::new(move |runs| pool.install(|| job.repeat(runs))) as Contender);
-        let samples = interleave(&contenders, budget);
+        let samples = interleave(&contenders, Clock::Wall, budget);
         println!("{}", summary(&samples[0], &samples[1]));
         Ok(())
     }

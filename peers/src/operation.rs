@@ -4,6 +4,8 @@ use std::str::FromStr;
 
 use anyhow::{Context, Error, Result, bail};
 
+use crate::Curve;
+
 /// Keeps a mistyped size from exhausting the memory.
 const MAX_ITEMS: usize = 1 << 20;
 
@@ -14,6 +16,22 @@ pub enum Operation {
     G1Mul,
     G2Mul,
     G1MultiMulVartime { terms: usize },
+    Sign(Variant),
+    Verify(Variant),
+}
+
+/// Which of a BLS key and its signatures lies in G1, the smaller group.
+#[derive(Clone, Copy, Debug)]
+pub enum Variant {
+    MinPk,
+    MinSig,
+}
+
+impl Operation {
+    /// The one peer with signatures has one curve.
+    pub fn exists_on(self, curve: Curve) -> bool {
+        curve == Curve::Bls12_381 || !matches!(self, Self::Sign(_) | Self::Verify(_))
+    }
 }
 
 impl FromStr for Operation {
@@ -24,11 +42,15 @@ impl FromStr for Operation {
             ("pairing", _) => Self::Pairing,
             ("g1-mul", _) => Self::G1Mul,
             ("g2-mul", _) => Self::G2Mul,
+            ("sign-min-pk", _) => Self::Sign(Variant::MinPk),
+            ("sign-min-sig", _) => Self::Sign(Variant::MinSig),
+            ("verify-min-pk", _) => Self::Verify(Variant::MinPk),
+            ("verify-min-sig", _) => Self::Verify(Variant::MinSig),
             (_, Some(("pairing-product", n))) => Self::PairingProduct { pairs: size(n)? },
             (_, Some(("g1-msm-vartime", n))) => Self::G1MultiMulVartime { terms: size(n)? },
             _ => bail!(
                 "unknown operation `{name}`; choose from pairing, pairing-product-N, g1-mul, \
-                 g2-mul, g1-msm-vartime-N"
+                 g2-mul, g1-msm-vartime-N, sign-min-pk, sign-min-sig, verify-min-pk, verify-min-sig"
             ),
         })
     }

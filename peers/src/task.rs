@@ -4,8 +4,8 @@ use fastrand::Rng;
 use optate::{AffinePoint, Equation, Point, Scalar};
 
 use crate::curve::on_curve;
-use crate::libraries::ours::{g1_coordinates, g2_coordinates};
-use crate::{Curve, Operation};
+use crate::libraries::ours::{g1_coordinates, g2_coordinates, key_and_signature};
+use crate::{Curve, Operation, Variant};
 
 /// x then y, with c0 before c1, each big-endian. Infinity is all zeros.
 pub type Coordinates = Vec<u8>;
@@ -22,10 +22,24 @@ pub enum Task {
     G2Mul(Coordinates, ScalarBytes),
     /// In variable time.
     G1MultiMul(Vec<Coordinates>, Vec<ScalarBytes>),
+    /// On BLS12-381, in the scheme with proofs of possession. The value is compressed.
+    Sign {
+        variant: Variant,
+        secret: ScalarBytes,
+        message: Vec<u8>,
+    },
+    /// From compressed bytes, which are validated. The value is one byte: 1 for valid, or else 0.
+    Verify {
+        variant: Variant,
+        key: Vec<u8>,
+        message: Vec<u8>,
+        signature: Vec<u8>,
+    },
 }
 
 impl Task {
-    /// Inputs that depend on the seed alone.
+    /// Inputs that depend on the seed alone, for an operation that
+    /// [exists on](Operation::exists_on) the curve.
     pub fn random(curve: Curve, operation: Operation, seed: u64) -> Self {
         on_curve!(curve, random(operation, &mut Rng::with_seed(seed)))
     }
@@ -49,7 +63,18 @@ fn random<C: optate::Curve>(operation: Operation, rng: &mut Rng) -> Task {
         Operation::G1MultiMulVartime { terms } => {
             Task::G1MultiMul(g1s(terms, rng), (0..terms).map(|_| k(rng)).collect())
         }
+        Operation::Sign(variant) => Task::Sign { variant, secret: k(rng), message: message(rng) },
+        Operation::Verify(variant) => {
+            let message = message(rng);
+            let (key, signature) = key_and_signature(variant, &k(rng), &message);
+            Task::Verify { variant, key, message, signature }
+        }
     }
+}
+
+/// As long as a hash, which is what most protocols sign.
+fn message(rng: &mut Rng) -> Vec<u8> {
+    (0..32).map(|_| rng.u8(..)).collect()
 }
 
 fn scalar<C: optate::Curve>(rng: &mut Rng) -> Scalar<C> {

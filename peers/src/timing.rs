@@ -2,7 +2,9 @@
 
 use std::time::{Duration, Instant};
 
-/// Long beside the clock's resolution, and short beside a scheduler's time slice.
+use cpu_time::ProcessTime;
+
+/// Long enough to hide the caches that the last contender left cold.
 const SAMPLE: Duration = Duration::from_millis(2);
 
 const MIN_SAMPLES: usize = 5;
@@ -10,35 +12,48 @@ const MIN_SAMPLES: usize = 5;
 /// Runs its work as often as it is told.
 pub type Contender<'a> = Box<dyn Fn(u32) + 'a>;
 
+#[derive(Clone, Copy)]
+pub enum Clock {
+    /// Stands still while other programs run, and charges for every thread.
+    Processor,
+    Wall,
+}
+
+impl Clock {
+    fn time(self, contender: &Contender, runs: u32) -> Duration {
+        let (wall, processor) = (Instant::now(), ProcessTime::now());
+        contender(runs);
+        match self {
+            Self::Processor => processor.elapsed(),
+            Self::Wall => wall.elapsed(),
+        }
+    }
+
+    /// This also warms the contender up.
+    fn runs_per_sample(self, contender: &Contender) -> u32 {
+        let mut runs = 1;
+        while self.time(contender, runs) < SAMPLE {
+            runs *= 2;
+        }
+        runs
+    }
+}
+
 /// For each contender, the seconds of one run in every turn. It takes about `budget` for each.
-pub fn interleave(contenders: &[Contender], budget: Duration) -> Vec<Vec<f64>> {
-    let repeats: Vec<u32> = contenders.iter().map(runs_per_sample).collect();
+pub fn interleave(contenders: &[Contender], clock: Clock, budget: Duration) -> Vec<Vec<f64>> {
+    let runs: Vec<u32> = contenders.iter().map(|each| clock.runs_per_sample(each)).collect();
     let mut samples = vec![Vec::new(); contenders.len()];
     let start = Instant::now();
     let mut turn = 0;
     while turn < MIN_SAMPLES || start.elapsed() < budget * contenders.len() as u32 {
         // Each goes first as often as the others.
         for index in (turn..turn + contenders.len()).map(|index| index % contenders.len()) {
-            samples[index].push(seconds_per_run(&contenders[index], repeats[index]));
+            let time = clock.time(&contenders[index], runs[index]);
+            samples[index].push(time.as_secs_f64() / f64::from(runs[index]));
         }
         turn += 1;
     }
     samples
-}
-
-fn runs_per_sample(contender: &Contender) -> u32 {
-    // A first run may be cold or interrupted, so a short one is repeated.
-    let (mut best, start) = (seconds_per_run(contender, 1), Instant::now());
-    while best < 50.0 * SAMPLE.as_secs_f64() && start.elapsed() < 5 * SAMPLE {
-        best = best.min(seconds_per_run(contender, 1));
-    }
-    (SAMPLE.as_secs_f64() / best).ceil().clamp(1.0, 1e6) as u32
-}
-
-fn seconds_per_run(contender: &Contender, runs: u32) -> f64 {
-    let start = Instant::now();
-    contender(runs);
-    start.elapsed().as_secs_f64() / f64::from(runs)
 }
 
 /// The lower quartile, the median and the upper quartile of one sample or more.

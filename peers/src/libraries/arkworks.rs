@@ -37,6 +37,7 @@ where
             |(ps, ks)| Projective::<P1>::msm_unchecked(ps, ks),
             |sum| coordinates(&sum.into_affine()),
         ),
+        Task::Sign { .. } | Task::Verify { .. } => return None,
     })
 }
 

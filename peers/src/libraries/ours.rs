@@ -1,9 +1,13 @@
 //! optate, through its public interface.
 
+use optate::bls::{self, KeysInG1, KeysInG2, PublicKey, SecretKey, Signature};
+use optate::curves::Bls12_381;
 use optate::{G1, G1Affine, G2, G2Affine, Gt, Scalar, pairing, pairing_product};
 
 use crate::curve::on_curve;
-use crate::{Coordinates, Curve, Job, Task};
+use crate::{Coordinates, Curve, Job, Task, Variant};
+
+type Scheme<V> = bls::Scheme<'static, V, bls::ProofOfPossession>;
 
 pub fn job(curve: Curve, task: &Task) -> Job {
     on_curve!(curve, job_on(task))
@@ -24,6 +28,51 @@ fn job_on<C: optate::Curve>(task: &Task) -> Job {
             |(ps, ks)| G1::multi_mul_vartime(ps, ks).expect("the lengths are equal"),
             g1_bytes,
         ),
+        Task::Sign { variant, secret, message } => Job::new(
+            (*variant, secret_key(secret), message.clone()),
+            |(variant, secret, message)| match variant {
+                Variant::MinPk => sign::<KeysInG1<_>>(secret, message),
+                Variant::MinSig => sign::<KeysInG2<_>>(secret, message),
+            },
+            |signature| signature,
+        ),
+        Task::Verify { variant, key, message, signature } => Job::new(
+            (*variant, [key, message, signature].map(Vec::clone)),
+            |(variant, inputs)| match variant {
+                Variant::MinPk => verify::<KeysInG1<Bls12_381>>(inputs),
+                Variant::MinSig => verify::<KeysInG2<Bls12_381>>(inputs),
+            },
+            |verdict| vec![verdict.is_ok().into()],
+        ),
+    }
+}
+
+fn secret_key(bytes: &[u8]) -> SecretKey<Bls12_381> {
+    SecretKey::from_be_bytes(bytes).expect("the key is from 1 to r - 1")
+}
+
+fn sign<V: bls::Variant>(secret: &SecretKey<V::Curve>, message: &[u8]) -> Vec<u8> {
+    let signature = Scheme::<V>::standard().sign(secret, message).expect("SHA-256 does not fail");
+    signature.to_compressed().as_ref().to_vec()
+}
+
+fn verify<V: bls::Variant>([key, message, signature]: &[Vec<u8>; 3]) -> Result<(), bls::Error> {
+    let (key, signature) =
+        (PublicKey::from_compressed(key)?, Signature::from_compressed(signature)?);
+    Scheme::<V>::standard().verify(&key, message, &signature)
+}
+
+pub(crate) fn key_and_signature(
+    variant: Variant,
+    secret: &[u8],
+    message: &[u8],
+) -> (Vec<u8>, Vec<u8>) {
+    fn both<V: bls::Variant>(secret: &SecretKey<V::Curve>, message: &[u8]) -> (Vec<u8>, Vec<u8>) {
+        (secret.public_key::<V>().to_compressed().as_ref().to_vec(), sign::<V>(secret, message))
+    }
+    match variant {
+        Variant::MinPk => both::<KeysInG1<_>>(&secret_key(secret), message),
+        Variant::MinSig => both::<KeysInG2<_>>(&secret_key(secret), message),
     }
 }
 

@@ -3,6 +3,7 @@
 mod arithmetic;
 mod arkworks_bytes;
 mod blst_bytes;
+mod signatures;
 mod timing;
 
 use optate::{AffinePoint, Equation, Scalar};

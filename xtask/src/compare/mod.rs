@@ -23,7 +23,8 @@ const PEERS: [&str; 6] = ["blst", "mcl", "arkworks", "halo2curves", "bls12_381",
 #[derive(clap::Args)]
 #[command(after_help = "\
 Without --target it measures time on this machine, be it a desktop or an ARM board.
-Operations: pairing, pairing-product-N, g1-mul, g2-mul, g1-msm-vartime-N.
+Operations: pairing, pairing-product-N, g1-mul, g2-mul, g1-msm-vartime-N, and for BLS signatures
+sign-min-pk, sign-min-sig, verify-min-pk and verify-min-sig.
 The first build of all peers takes minutes; mcl needs cmake, and on ARM clang.")]
 pub struct Args {
     #[arg(

@@ -15,6 +15,10 @@ pub const TIMED: &[&str] = &[
     "pairing",
     "g1-mul",
     "g2-mul",
+    "sign-min-pk",
+    "sign-min-sig",
+    "verify-min-pk",
+    "verify-min-sig",
     "g1-msm-vartime-256",
     "g1-msm-vartime-4096",
     "g1-msm-vartime-65536",
@@ -28,6 +32,11 @@ pub const THREADED: &[&str] = &["pairing-product-256", "g1-msm-vartime-65536"];
 pub struct Case {
     pub curve: &'static str,
     pub operation: String,
+}
+
+/// The one peer with signatures has one curve.
+fn exists(curve: &str, operation: &str) -> bool {
+    curve == MAIN_CURVE || !["sign-", "verify-"].iter().any(|start| operation.starts_with(start))
 }
 
 /// Curve by curve. An empty list of curves or operations stands for the default ones.
@@ -48,12 +57,13 @@ pub fn cases(
     };
     let wanted = |curve: &str, operation: &str| match curves.as_slice() {
         [] => curve == MAIN_CURVE || ON_EVERY_CURVE.contains(&operation),
-        chosen => chosen.iter().any(|name| name == curve),
+        chosen => chosen.iter().any(|name| name == curve) && exists(curve, operation),
     };
     let mut cases = Vec::new();
     for curve in CURVES {
         let operations = operations.iter().filter(|operation| wanted(curve, operation));
         cases.extend(operations.map(|&operation| Case { curve, operation: operation.into() }));
     }
+    ensure!(!cases.is_empty(), "signatures are compared on {MAIN_CURVE} only");
     Ok(cases)
 }

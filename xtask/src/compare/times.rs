@@ -33,7 +33,7 @@ pub fn write_ratios(
             rows += 1;
         }
     }
-    writeln!(out, "\n{METHOD}\nratio: optate's time over the peer's, turn by turn.")?;
+    writeln!(out, "\n{METHOD}\nratio: optate's processor time over the peer's, turn by turn.")?;
     Ok(rows)
 }
 
@@ -53,7 +53,7 @@ pub fn write_speed_ups(
         let [alone, together, ratio, spread] = timing_cells(&numbers)?;
         write_cells(out, [curve, operation, "", &alone, &together, &ratio, &spread, ""])?;
     }
-    Ok(writeln!(out, "\n{METHOD}\nratio: the speed-up, turn by turn. It needs idle processors.")?)
+    Ok(writeln!(out, "\n{METHOD}\nratio: the speed-up in wall time, which needs idle processors.")?)
 }
 
 fn write_heading(out: &mut impl Write, program: &Program, setting: &str) -> Result<()> {
