@@ -3,6 +3,10 @@
 use crate::backend::mask::opaque;
 use crate::backend::{Limb, Mask, multiply_add};
 
+/// Whether LLVM branches on a carry that it knows for a single bit. Thumb-1 has no other way to
+/// turn a comparison into a number, and on AArch64 it expects a branch in a loop to be faster.
+const HIDE_CARRIES: bool = cfg!(any(thumb1, target_arch = "aarch64"));
+
 /// `sum += term`; returns the carry.
 #[inline(always)]
 pub fn add_assign(sum: &mut [Limb], term: &[Limb]) -> Limb {
@@ -12,8 +16,8 @@ pub fn add_assign(sum: &mut [Limb], term: &[Limb]) -> Limb {
 /// `sum += term` if `mask` holds; returns the carry.
 #[inline(always)]
 pub fn add_masked(sum: &mut [Limb], term: &[Limb], mask: Mask) -> Limb {
-    if cfg!(thumb1) {
-        return add_widening(sum, term.iter().map(|term| term & mask.limb()), 0);
+    if HIDE_CARRIES {
+        return add_with_hidden_carries(sum, term.iter().map(|term| term & mask.limb()), 0);
     }
     let mut carry = false;
     for (sum, term) in sum.iter_mut().zip(term) {
@@ -27,8 +31,8 @@ pub fn add_masked(sum: &mut [Limb], term: &[Limb], mask: Mask) -> Limb {
 /// `difference -= term`; returns the borrow.
 #[inline(always)]
 pub fn sub_assign(difference: &mut [Limb], term: &[Limb]) -> Limb {
-    if cfg!(thumb1) {
-        return add_widening(difference, term.iter().map(|term| !term), 1) ^ 1;
+    if HIDE_CARRIES {
+        return add_with_hidden_carries(difference, term.iter().map(|term| !term), 1) ^ 1;
     }
     let mut borrow = false;
     for (difference, &term) in difference.iter_mut().zip(term) {
@@ -39,16 +43,18 @@ pub fn sub_assign(difference: &mut [Limb], term: &[Limb]) -> Limb {
     borrow.into()
 }
 
-/// `sum += terms + carry` with no comparison, which Thumb-1 could only make by a branch. Other
-/// targets keep the flags: they are faster, and on AArch64 this form is the one that may branch.
+/// `sum += terms + carry`, where the optimiser sees three unknown words in each step and so finds
+/// no comparison.
 #[inline(always)]
-fn add_widening(sum: &mut [Limb], terms: impl Iterator<Item = Limb>, carry: Limb) -> Limb {
-    // A known first carry would let LLVM find the comparison again.
-    let mut carry = opaque(carry);
+fn add_with_hidden_carries(
+    sum: &mut [Limb],
+    terms: impl Iterator<Item = Limb>,
+    mut carry: Limb,
+) -> Limb {
     for (sum, term) in sum.iter_mut().zip(terms) {
-        (*sum, carry) = multiply_add(term, 1, *sum, carry);
+        (*sum, carry) = multiply_add(opaque(term), 1, *sum, opaque(carry));
     }
-    carry
+    opaque(carry)
 }
 
 /// `sum += factor·term + carry`; returns the limb that is carried out.
