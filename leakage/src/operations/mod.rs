@@ -4,6 +4,7 @@ mod bytes;
 mod controls;
 mod fields;
 mod groups;
+mod hashes;
 mod pairings;
 mod scalars;
 
@@ -67,6 +68,11 @@ pub fn common<C: Curve>() -> impl IntoIterator<Item = Operation<C>> {
         with_verdict("gt-decode", bytes::decode_target),
         with_verdict("coordinates", bytes::coordinates),
         with_verdict("coordinates-refuse", bytes::refuse),
+        silent("hash-to-scalar", hashes::to_scalar),
+        silent("hash-to-g1", hashes::to_curve::<OnCurve<C>>),
+        silent("hash-to-g2", hashes::to_curve::<OnTwist<C>>),
+        silent("hash-map-to-g1", hashes::map::<OnCurve<C>>),
+        silent("hash-map-to-g2", hashes::map::<OnTwist<C>>),
         silent("pairing", pairings::single),
         silent("pairing-exact", pairings::exact),
         silent("pairing-prepared-product", pairings::prepared_product),

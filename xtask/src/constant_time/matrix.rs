@@ -1,5 +1,6 @@
 //! Which programs are checked, and how each is built.
 
+use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::{fmt, fs};
@@ -29,11 +30,12 @@ pub const TARGETS: [(&str, &[&str]); 6] = [
 
 /// Target, backend, opt-level and curve of the quick check: what most users run, and where the
 /// compiler has made branches before.
-const SUBSET: [[&str; 4]; 4] = [
+const SUBSET: [[&str; 4]; 5] = [
+    ["aarch64", PORTABLE, "3", "bn638"],
+    ["aarch64", "aarch64", "3", "bn254_eth"],
     ["cortex-m0", PORTABLE, "s", "bn_p256"],
     ["armv7", "umaal", "3", "bls12_381"],
-    ["aarch64", PORTABLE, "3", "bn_p256"],
-    ["cortex-m4", "umaal", "z", "bn_p256"],
+    [x86::NAME, PORTABLE, "3", "bn_p256"],
 ];
 
 pub enum Platform {
@@ -59,16 +61,27 @@ pub fn subset() -> Vec<Configuration> {
     }))
 }
 
-pub fn whole(curves: &[String]) -> Vec<Configuration> {
+/// Every program, with the `chosen` curves or else the default ones.
+pub fn whole(chosen: &[String]) -> Vec<Configuration> {
     let mut all = Vec::new();
     for (target, backends) in TARGETS {
         for backend in backends {
             for opt_level in OPT_LEVELS {
-                all.push(Configuration { target, backend, opt_level, curves: curves.to_vec() });
+                let curves = match chosen {
+                    [] => default_curves([target, backend, opt_level]),
+                    _ => chosen.to_vec(),
+                };
+                all.push(Configuration { target, backend, opt_level, curves });
             }
         }
     }
     all
+}
+
+/// The whole matrix includes the subset.
+fn default_curves(program: [&str; 3]) -> Vec<String> {
+    let in_subset = SUBSET.iter().filter(|row| row.starts_with(&program)).map(|row| row[3]);
+    BTreeSet::from_iter(in_subset.chain(CURVES)).into_iter().map(str::to_owned).collect()
 }
 
 impl Configuration {

@@ -97,10 +97,8 @@ fn choose(args: &Args, workspace: &Workspace) -> Result<Vec<Configuration>> {
     if !args.all && choices.iter().all(|chosen| chosen.is_empty()) {
         return Ok(matrix::subset());
     }
-    let curves = match args.curves.as_slice() {
-        [] => CURVES.map(str::to_owned).into(),
-        names => names.iter().map(|name| workspace.curve(name)).collect::<Result<Vec<_>>>()?,
-    };
+    let curves = args.curves.iter().map(|name| workspace.curve(name));
+    let curves = curves.collect::<Result<Vec<_>>>()?;
     let admits = |chosen: &[String], name| chosen.is_empty() || chosen.iter().any(|c| c == name);
     let mut all = matrix::whole(&curves);
     all.retain(|c| admits(&args.targets, c.target) && admits(&args.opt_levels, c.opt_level));
