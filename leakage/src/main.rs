@@ -11,6 +11,7 @@ mod secret;
 mod trace;
 mod valgrind;
 
+use optate::hash::{FixedHash, Sha256};
 use optate::{Curve, curves};
 #[cfg(target_os = "none")]
 use semihosting::println;
@@ -39,6 +40,8 @@ fn run(prefix: &str) {
         )*};
     }
 
+    // A first hash asks the processor for its features, which would set one trace apart.
+    assert!(core::hint::black_box(Sha256.hash(&mut core::iter::empty())).is_ok());
     println!("backend {}", optate::backend());
     on_curves! {
         "bn254-nogami" Bn254Nogami [],

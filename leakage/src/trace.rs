@@ -11,8 +11,8 @@ use crate::valgrind;
 ///
 /// The input lies in this frame, and so at the same address for every secret.
 #[inline(never)]
-pub fn trace<I: Copy, O>(input: &I, operation: impl FnOnce(&I) -> O) -> O {
-    let mut input = *input;
+pub fn trace<I: Clone, O>(input: &I, operation: impl FnOnce(&I) -> O) -> O {
+    let mut input = input.clone();
     valgrind::mark_secret(&mut input);
     begin_trace();
     let output = operation(black_box(&input));

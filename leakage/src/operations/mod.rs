@@ -7,7 +7,9 @@ mod groups;
 mod hashes;
 mod pairings;
 mod scalars;
+mod signatures;
 
+use optate::bls::{KeysInG1, KeysInG2};
 use optate::{Curve, G1, G2, Gt, OnCurve, OnTwist};
 
 use crate::secret::Secret;
@@ -78,6 +80,11 @@ pub fn common<C: Curve>() -> impl IntoIterator<Item = Operation<C>> {
         silent("pairing-prepared-product", pairings::prepared_product),
         silent("pairing-affine-product", pairings::affine_product),
         silent("pairing-affine-each", pairings::affine_each),
+        with_verdict("bls-key-gen", signatures::key_gen),
+        with_verdict("bls-key-bytes", signatures::key_bytes),
+        silent("bls-sign-in-g1", signatures::sign::<KeysInG2<C>>),
+        silent("bls-sign-in-g2", signatures::sign::<KeysInG1<C>>),
+        silent("bls-prove-possession", signatures::prove_possession::<KeysInG2<C>>),
     ]
 }
 

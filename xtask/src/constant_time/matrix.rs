@@ -22,10 +22,10 @@ pub const CURVES: [&str; 2] = ["bn_p256", "bls12_381"];
 pub const TARGETS: [(&str, &[&str]); 6] = [
     ("aarch64", &["aarch64", PORTABLE]),
     ("armv7", &["umaal", PORTABLE]),
-    ("armv5te", &[PORTABLE]),
+    ("armv5te", &["umlal", PORTABLE]),
     ("cortex-m4", &["umaal", PORTABLE]),
     ("cortex-m0", &[PORTABLE]),
-    (x86::NAME, &[PORTABLE]),
+    (x86::NAME, &["adx", PORTABLE]),
 ];
 
 /// Target, backend, opt-level and curve of the quick check: what most users run, and where the
@@ -35,7 +35,7 @@ const SUBSET: [[&str; 4]; 5] = [
     ["aarch64", "aarch64", "3", "bn254_eth"],
     ["cortex-m0", PORTABLE, "s", "bn_p256"],
     ["armv7", "umaal", "3", "bls12_381"],
-    [x86::NAME, PORTABLE, "3", "bn_p256"],
+    [x86::NAME, "adx", "3", "bn_p256"],
 ];
 
 pub enum Platform {
