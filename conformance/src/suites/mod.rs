@@ -10,6 +10,7 @@ mod pairing;
 mod parameters;
 mod precompiles;
 mod scalar_mul;
+mod signatures;
 mod standards;
 
 use anyhow::Result;
@@ -35,6 +36,7 @@ const SUITES: &[(&str, Suite)] = &[
     ("eip2537", Suite::EachFile(precompiles::check_bls12_381)),
     ("eip2537-geth", Suite::EachFile(precompiles::check_bls12_381)),
     ("eip4844-kzg", Suite::EachFile(kzg::check)),
+    ("eth-bls-signatures", Suite::EachFile(signatures::check)),
     ("groth16-snarkjs", Suite::EachFolder(groth16::check)),
     ("pairing", Suite::EachFile(pairing::check)),
     ("rfc9380-bls12-381", Suite::EachFile(hash_to_curve::check::<Bls12_381>)),
