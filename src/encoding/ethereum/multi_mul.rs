@@ -7,8 +7,8 @@ use crate::{AffinePoint, Equation, Error, Point, Scalar};
 /// The terms that share a table of buckets. EIP-2537's discount stops growing here too.
 const BATCH: usize = 128;
 
-/// Below this many terms, sliding windows are faster than buckets.
-const MIN_BATCH: usize = 32;
+/// From about this many terms, buckets take fewer group operations than sliding windows.
+const MIN_BATCH: usize = 16;
 
 /// The terms that go to `multi_mul_vartime` at once: so few that it takes no heap and no thread.
 const FEW: usize = 4;
