@@ -29,9 +29,9 @@ fn assert_totals(files: &[(&str, &str)], passed: usize, failed: usize) {
 #[test]
 fn file_names_and_optional_fields_do_not_matter() {
     let mut file = known_answers();
-    assert_totals(&[("pairing/other.json", &file.to_string()), ("README.md", "")], 3, 0);
+    assert_totals(&[("pairing/other.json", &file.to_string()), ("README.md", "")], 4, 0);
     file.as_object_mut().unwrap().remove("decompression_edge");
-    assert_totals(&[("pairing/inner/other.json", &file.to_string())], 2, 0);
+    assert_totals(&[("pairing/inner/other.json", &file.to_string())], 3, 0);
 }
 
 #[test]
@@ -41,7 +41,7 @@ fn a_spoiled_value_fails_its_case() {
     for place in places.iter().map(String::as_str).chain(["/decompression_edge/f/0"]) {
         let mut file = known_answers();
         *file.pointer_mut(place).unwrap() = json!("0x2");
-        assert_totals(&[("pairing/a.json", &file.to_string())], 2, 1);
+        assert_totals(&[("pairing/a.json", &file.to_string())], 3, 1);
     }
 }
 
@@ -49,7 +49,7 @@ fn a_spoiled_value_fails_its_case() {
 fn an_unknown_suite_or_no_case_is_a_failure() {
     assert_totals(&[], 0, 0);
     assert_totals(&[("eip2537/a.json", "[]")], 0, 0);
-    assert_totals(&[("pairing/a.json", &known_answers().to_string()), ("new/a.json", "[]")], 3, 1);
+    assert_totals(&[("pairing/a.json", &known_answers().to_string()), ("new/a.json", "[]")], 4, 1);
 }
 
 #[test]
