@@ -97,6 +97,12 @@ pub trait Kernels {
     /// `a·b`.
     fn mul<L: Limbs>(a: &L, b: &L) -> Wide<L>;
 
+    /// `a·a`.
+    #[inline(always)]
+    fn square<L: Limbs>(a: &L) -> Wide<L> {
+        Self::mul(a, a)
+    }
+
     /// `addend + a·b`.
     fn mul_add<L: Limbs>(addend: &Wide<L>, a: &L, b: &L) -> Wide<L>;
 
@@ -114,6 +120,12 @@ pub trait Kernels {
     #[inline(always)]
     fn reduce_product<M: Modulus>(x: &Wide<M::Limbs>) -> M::Limbs {
         Self::reduce::<M, 0>(x, &x.low)
+    }
+
+    /// `*target = reduce_product(x)`, with no copy.
+    #[inline(always)]
+    fn reduce_product_into<M: Modulus>(x: &Wide<M::Limbs>, target: &mut M::Limbs) {
+        *target = Self::reduce_product::<M>(x);
     }
 
     /// Sets `found` to `field` of entry `index - 1`, or to zero if `index` is 0, and reads every

@@ -39,7 +39,7 @@ pub fn add_pairs_vartime<E: Equation>(points: &mut [AffinePoint<E>], lefts: &[us
         product = product.mul(&denominator);
     }
 
-    let mut inverse = product.invert();
+    let mut inverse = product.invert_vartime();
     for Chord { left, scaled_numerator, denominator } in chords.iter().rev() {
         let slope = scaled_numerator.mul(&inverse);
         inverse = inverse.mul(denominator);

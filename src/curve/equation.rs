@@ -1,7 +1,7 @@
 //! The two equations y² = x³ + b, and all that differs between G1 and G2.
 
 use super::group::ScalarLimbs;
-use super::{Bytes, Curve, Lattice, Point, subgroup};
+use super::{Bytes, Curve, Lattice, Point, Subgroup, subgroup};
 use crate::backend::{Mask, Modulus, Weight};
 use crate::field::{Additive, Field, Fp, LazyField, SquareRoot};
 use crate::int::Int;
@@ -54,6 +54,12 @@ pub trait Weierstrass: Copy + Send + Sync + 'static {
 
     /// Its image of a projective z.
     fn map_z(z: &Self::Field) -> Self::Field;
+
+    /// Applies the endomorphism twice.
+    fn map_twice(point: &mut Point<Self>) {
+        point.apply_endomorphism();
+        point.apply_endomorphism();
+    }
 
     /// Whether a point that satisfies the equation has order r or 1.
     fn is_in_subgroup(point: &Point<Self>) -> Mask;
@@ -146,6 +152,10 @@ impl<C: Curve> Weierstrass for OnTwist<C> {
 
     fn map_z(z: &Self::Field) -> Self::Field {
         z.conjugate()
+    }
+
+    fn map_twice(point: &mut Point<Self>) {
+        (point.x, point.y) = (C::Base::frobenius().twice_on_twist(&point.x), point.y.neg());
     }
 
     fn is_in_subgroup(point: &Point<Self>) -> Mask {

@@ -134,6 +134,10 @@ pub trait Subgroup: Law + Tabled {
 
     /// A cheap map that acts on the group as a large scalar λ.
     fn apply_endomorphism(&mut self);
+
+    /// λ², which in G2 and GT is cheaper still.
+    fn apply_endomorphism_twice(&mut self);
+
     fn endomorphism_of_entry(entry: &Self::Entry) -> Self::Entry;
 
     /// The product with the seed u. It needs no more of `self` than the group law does.

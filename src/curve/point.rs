@@ -62,10 +62,10 @@ impl<E: Equation> Point<E> {
         let twice_e = e.double();
         let f = twice_e.add(e);
         let xy = self.x.mul(&self.y);
-        yy.sub(&f).mul_sum(&xy.lazy_add(&xy)).reduce_into(&mut self.x);
+        yy.sub(&f).mul_sum(&xy.lazy_add(&xy)).reduce_small_into(&mut self.x);
         let square = yy.add(&f).square_wide();
         square.sum::<Times<-3>>(&twice_e.square_wide()).reduce_into(&mut self.y);
-        E::Field::mul_sums(&yy.lazy_add(yy), &h.lazy_add(h)).reduce_into(&mut self.z);
+        E::Field::mul_sums(&yy.lazy_add(yy), &h.lazy_add(h)).reduce_small_into(&mut self.z);
     }
 
     /// The second half of an addition, from `x1·x2`, `y1·y2`, `3b·z1·z2` and the cross terms such
@@ -75,8 +75,8 @@ impl<E: Equation> Point<E> {
         let (bxz, thrice_xx) = (E::mul_by_3b(xz), xx.times(3));
         let (plus, minus) = (yy.lazy_add(bzz), yy.sub(bzz));
         xy.mul_wide(&minus).sub(&yz.mul_wide(&bxz)).reduce_into(&mut self.x);
-        minus.mul_sum(&plus).add(&thrice_xx.mul_wide(&bxz)).reduce_into(&mut self.y);
-        yz.mul_sum(&plus).add(&thrice_xx.mul_wide(xy)).reduce_into(&mut self.z);
+        minus.mul_sum(&plus).add(&thrice_xx.mul_wide(&bxz)).reduce_small_into(&mut self.y);
+        yz.mul_sum(&plus).add(&thrice_xx.mul_wide(xy)).reduce_small_into(&mut self.z);
     }
 }
 
@@ -145,6 +145,10 @@ impl<E: Equation> Subgroup for Point<E> {
     fn apply_endomorphism(&mut self) {
         (self.x, self.y) = E::map_xy(&self.x, &self.y);
         self.z = E::map_z(&self.z);
+    }
+
+    fn apply_endomorphism_twice(&mut self) {
+        E::map_twice(self);
     }
 
     fn endomorphism_of_entry(entry: &AffinePoint<E>) -> AffinePoint<E> {

@@ -7,7 +7,8 @@ use core::convert::Infallible;
 use core::fmt;
 use subtle::{Choice, CtOption};
 
-/// An integer modulo r, the order of G1, G2 and GT. All operations are constant-time.
+/// An integer modulo r, the order of G1, G2 and GT. Every operation is constant-time, unless
+/// it ends in `_vartime`.
 ///
 /// ```
 /// # #[cfg(feature = "bls12-381")] {
@@ -69,6 +70,11 @@ impl<C: Curve> Scalar<C> {
     /// The inverse, or none for 0.
     pub fn invert(&self) -> CtOption<Self> {
         CtOption::new(Self(self.0.invert()), !self.is_zero())
+    }
+
+    /// The inverse of a public scalar, faster, or `None` for 0.
+    pub fn invert_vartime(&self) -> Option<Self> {
+        (!self.0.is_zero().reveal()).then(|| Self(self.0.invert_vartime()))
     }
 
     /// Inverts every scalar, for about five products each and with no heap. Zeros stay zero.

@@ -77,9 +77,14 @@ impl<M: Modulus, const DEGREE: usize> WideElement<M, DEGREE> {
     /// Reduces coefficients that lie in `[0, pR)`.
     #[inline(always)]
     pub fn reduce_product(&self) -> Element<M, DEGREE> {
+        self.begin_product_reduction();
+        Element(lanewise(|i| Backend::reduce_product::<M>(&self.0[i])))
+    }
+
+    #[inline(always)]
+    fn begin_product_reduction(&self) {
         M::record(Operation::Reduce, DEGREE);
         debug_assert!(self.0.iter().all(Self::is_product), "a product is outside [0, pR)");
-        Element(lanewise(|i| Backend::reduce_product::<M>(&self.0[i])))
     }
 
     #[inline(always)]
@@ -140,6 +145,17 @@ impl<M: Modulus, const DEGREE: usize> Accumulator<Element<M, DEGREE>> for WideEl
         self.begin_reduction(K);
         for i in 0..DEGREE {
             Backend::reduce_onto::<M, K>(&self.0[i], &mut target.0[i]);
+        }
+    }
+
+    #[inline(always)]
+    fn reduce_small_into(&self, target: &mut Element<M, DEGREE>) {
+        // Lazy sums imply 5p < R.
+        if const { DEGREE == 1 && M::LAZY } {
+            self.begin_product_reduction();
+            Backend::reduce_product_into::<M>(&self.0[0], &mut target.0[0]);
+        } else {
+            self.reduce_into(target);
         }
     }
 }

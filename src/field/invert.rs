@@ -1,4 +1,4 @@
-//! Constant-time inversion by divsteps (Bernstein and Yang, ePrint 2019/266).
+//! Inversion by divsteps (Bernstein and Yang, ePrint 2019/266).
 //!
 //! A divstep halves `g`, after adding or subtracting `f` if it is odd; from `(p, x)` the pair
 //! reaches `(±1, 0)`. The low bits alone decide a batch of steps, so a batch runs on single limbs
@@ -20,7 +20,7 @@ type Digits = [SignedLimb; 11 * LIMBS_PER_WORD];
 type Matrix = [[SignedLimb; 2]; 2];
 
 #[inline(never)]
-pub fn invert<M: Modulus>(x: &Fp<M>) -> Fp<M> {
+pub fn invert<M: Modulus, const VARTIME: bool>(x: &Fp<M>) -> Fp<M> {
     // Room for (-2p, 2p).
     let len = const { (M::BITS + 2).div_ceil(BATCH as usize) };
     // Wuille's bound for the variant that starts at δ = 1/2, as proved for libsecp256k1.
@@ -31,8 +31,16 @@ pub fn invert<M: Modulus>(x: &Fp<M>) -> Fp<M> {
     // With c = R² the result is in Montgomery form.
     let (mut d, mut e) = (Digits::default(), to_digits(&Fp::<M>::RADIX.0[0], len));
     let mut zeta = -1;
-    for _ in 0..steps.div_ceil(BATCH as usize) {
-        let matrix = batch(&mut zeta, f[0], g[0]);
+    for round in 0.. {
+        let done = if VARTIME {
+            g[..len].iter().all(|&digit| digit == 0)
+        } else {
+            round * BATCH as usize >= steps
+        };
+        if done {
+            break;
+        }
+        let matrix = if VARTIME { batch_vartime } else { batch }(&mut zeta, f[0], g[0]);
         let multiples = multiples_of_p::<M>(&matrix, [d[0], e[0]], [d[len - 1], e[len - 1]]);
         transform(&matrix, &mut d[..len], &mut e[..len], Some((&p[..len], multiples)));
         transform(&matrix, &mut f[..len], &mut g[..len], None);
@@ -79,6 +87,34 @@ fn batch(zeta: &mut SignedLimb, mut f: SignedLimb, mut g: SignedLimb) -> Matrix 
         });
     }
     matrix
+}
+
+/// The same for the original divsteps, where `eta` is -δ. It skips runs of zeros, and clears up to
+/// six bits of `g` with one multiple of `f`.
+#[inline(never)]
+fn batch_vartime(eta: &mut SignedLimb, f: SignedLimb, g: SignedLimb) -> Matrix {
+    // Each number, then its row of the matrix.
+    let (mut f, mut g) = ([f, 1, 0], [g, 0, 1]);
+    let mut left = BATCH;
+    loop {
+        let zeros = (g[0] | -1 << left).trailing_zeros();
+        g[0] >>= zeros;
+        f = [f[0], f[1] << zeros, f[2] << zeros];
+        *eta -= zeros as SignedLimb;
+        left -= zeros;
+        if left == 0 {
+            return [[f[1], f[2]], [g[1], g[2]]];
+        }
+        if *eta < 0 {
+            *eta = -*eta;
+            (f, g) = (g, f.map(SignedLimb::wrapping_neg));
+        }
+        // No swap comes within η + 1 steps. Modulo 64, f·(f² - 2) is -1/f.
+        let bits = left.min(*eta as u32 + 1).min(6);
+        let inverse = f[0].wrapping_mul(f[0].wrapping_mul(f[0]).wrapping_sub(2));
+        let factor = g[0].wrapping_mul(inverse) & ((1 << bits) - 1);
+        g = [0, 1, 2].map(|i| g[i].wrapping_add(f[i].wrapping_mul(factor)));
+    }
 }
 
 /// The multiples of p that make both rows of `matrix·(d, e)` divisible by 2^BATCH. Adding p to a

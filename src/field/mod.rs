@@ -94,6 +94,11 @@ pub trait Field: Additive {
 
     /// The inverse, or zero for zero.
     fn invert(&self) -> Self;
+
+    /// The same for a public value, which may be faster.
+    fn invert_vartime(&self) -> Self {
+        self.invert()
+    }
 }
 
 /// A field whose products can be added up before they are reduced.
@@ -138,6 +143,10 @@ pub trait Accumulator<F>: Copy {
     fn reduce_into(&self, target: &mut F) {
         self.reduce_onto::<0>(target);
     }
+
+    /// The same for a sum, with no subtraction, that expands to at most four products of reduced
+    /// values. In Fp that is cheaper.
+    fn reduce_small_into(&self, target: &mut F);
 
     #[inline(always)]
     fn add(&self, other: &Self) -> Self {

@@ -22,7 +22,12 @@ impl<M: Modulus> Field for Fp<M> {
 
     fn invert(&self) -> Self {
         M::record(Operation::Invert, 1);
-        super::invert::invert(self)
+        super::invert::invert::<M, false>(self)
+    }
+
+    fn invert_vartime(&self) -> Self {
+        M::record(Operation::Invert, 1);
+        super::invert::invert::<M, true>(self)
     }
 }
 
@@ -43,7 +48,7 @@ impl<M: Modulus> LazyField for Fp<M> {
     #[inline(always)]
     fn square_wide(&self) -> Self::Wide {
         M::record(Operation::Square, 1);
-        WideElement([Backend::mul(&self.0[0], &self.0[0])])
+        WideElement([Backend::square(&self.0[0])])
     }
 
     #[inline(always)]

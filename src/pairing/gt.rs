@@ -82,6 +82,10 @@ impl<C: Curve> Subgroup for Gt<C> {
         self.0.frobenius_in_place(1);
     }
 
+    fn apply_endomorphism_twice(&mut self) {
+        self.0.frobenius_in_place(2);
+    }
+
     fn endomorphism_of_entry(entry: &Self) -> Self {
         entry.endomorphism()
     }

@@ -172,6 +172,10 @@ impl<T: Tower> Field for Fp2<T> {
     fn invert(&self) -> Self {
         self.conjugate().mul_by_base(&self.norm().invert())
     }
+
+    fn invert_vartime(&self) -> Self {
+        self.conjugate().mul_by_base(&self.norm().invert_vartime())
+    }
 }
 
 impl<T: Tower> LazyField for Fp2<T> {

@@ -31,6 +31,7 @@ fn field<F: LazyField>(list: &mut List, element: fn() -> F) {
     list.add("mul-wide", operands, |(a, b)| a.mul_wide(b));
     list.add("reduce", move || element().square_wide(), |wide| wide.reduce());
     list.add("invert", element, |a| a.invert());
+    list.add("invert-vartime", element, |a| a.invert_vartime());
 }
 
 fn fp12_field<C: Curve>(list: &mut List) {

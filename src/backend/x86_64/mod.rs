@@ -72,7 +72,7 @@ impl Kernels for X86_64 {
     #[inline(always)]
     fn reduce_onto<M: Modulus, const K: i32>(x: &Wide<M::Limbs>, target: &mut M::Limbs) {
         dispatch!(
-            reduce_onto::<M, K>(target, M::CONSTANTS, x),
+            reduce_onto::<M, true, K>(target, M::CONSTANTS, x),
             Portable::reduce_onto::<M, K>(x, target)
         )
     }
@@ -80,6 +80,14 @@ impl Kernels for X86_64 {
     #[inline(always)]
     fn reduce_product<M: Modulus>(x: &Wide<M::Limbs>) -> M::Limbs {
         dispatch!(reduce::<M, false, 0>(M::CONSTANTS, x, &x.low), Portable::reduce_product::<M>(x))
+    }
+
+    #[inline(always)]
+    fn reduce_product_into<M: Modulus>(x: &Wide<M::Limbs>, target: &mut M::Limbs) {
+        dispatch!(
+            reduce_onto::<M, false, 0>(target, M::CONSTANTS, x),
+            Portable::reduce_product_into::<M>(x, target)
+        )
     }
 
     #[inline(always)]
@@ -161,10 +169,10 @@ unsafe extern "sysv64" fn reduce<M: Modulus, const SIGNED: bool, const K: i32>(
 
 /// The kernel has read all of the addend when it writes the result.
 #[unsafe(naked)]
-unsafe extern "sysv64" fn reduce_onto<M: Modulus, const K: i32>(
+unsafe extern "sysv64" fn reduce_onto<M: Modulus, const SIGNED: bool, const K: i32>(
     target: &mut M::Limbs,
     constants: &Constants<M::Limbs>,
     x: &Wide<M::Limbs>,
 ) {
-    core::arch::naked_asm!("mov rcx, rdi", "jmp {}", sym reduce::<M, true, K>)
+    core::arch::naked_asm!("mov rcx, rdi", "jmp {}", sym reduce::<M, SIGNED, K>)
 }

@@ -48,7 +48,7 @@ pub fn fill_multiples<G: Law>(table: &mut [G]) {
 }
 
 /// The sum of 2^(width·round)·λ^part·S over all rounds and parts, where `add(sum, part, round)`
-/// adds S to `sum`. Horner's rule in λ lets all parts use one table.
+/// adds S to `sum`. All parts use one table, since λ acts on the sums: (S0 + λ²·S2) + λ·(S1 + λ²·S3).
 #[inline(always)]
 pub fn double_and_add<G: Subgroup>(
     rounds: usize,
@@ -60,13 +60,19 @@ pub fn double_and_add<G: Subgroup>(
         if let Some(total) = &mut total {
             (0..width).for_each(|_| total.double_in_place());
         }
-        let mut sum: Option<G> = None;
-        for part in (0..G::LATTICE.dimension).rev() {
-            sum.iter_mut().for_each(G::apply_endomorphism);
-            add(&mut sum, part, round);
-        }
-        if let Some(sum) = &sum {
-            sum.add_to(&mut total);
+        for parity in 0..2 {
+            let mut sum: Option<G> = None;
+            if G::LATTICE.dimension == 4 {
+                add(&mut sum, parity + 2, round);
+                sum.iter_mut().for_each(G::apply_endomorphism_twice);
+            }
+            add(&mut sum, parity, round);
+            if let Some(sum) = &mut sum {
+                if parity == 1 {
+                    sum.apply_endomorphism();
+                }
+                sum.add_to(&mut total);
+            }
         }
     }
     total.unwrap_or(G::IDENTITY)

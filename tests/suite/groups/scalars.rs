@@ -15,6 +15,7 @@ fn arithmetic_matches_big_integers<C: Curve>() {
     check_arithmetic(&Numbers::of::<C>().r, &|a, b| {
         let (a, b) = (scalar::<C>(a), scalar::<C>(b));
         let results = [a + b, a - b, a * b, -a, a.double(), a.square()];
+        assert_eq!(a.invert_vartime(), a.invert().into_option());
         (results.map(integer), a.invert().into_option().map(integer))
     });
 }

@@ -143,16 +143,17 @@
 .endm
 
 // Adds or subtracts one half (`mul` or `umulh`) of factor·a[k], at limb `at` + k of the ring, for
-// k from `from` to below `to`. Each multiplication is issued a step before it is needed.
-.macro halves half, name, factor, from, to, at
+// k from `from` to below `to`. The carry chain starts at k = `start`. Each multiplication is issued
+// a step before it is needed.
+.macro halves half, name, factor, from, to, at, start=0
     .set .Lk, \from
     op \half, .Ltmp+.Lk%2, .La+.Lk, \factor
-    .rept \to-\from
+    .rept \to-(\from)
         .if .Lk+1 < \to
             op \half, .Ltmp+(.Lk+1)%2, .La+.Lk+1, \factor
         .endif
         .set .Lslot, .Lt+(\at+.Lk)%.Lring
-        link \name, .Lk, .Lslot, .Lslot, .Ltmp+.Lk%2
+        link \name, .Lk-(\start), .Lslot, .Lslot, .Ltmp+.Lk%2
         .set .Lk, .Lk+1
     .endr
 .endm

@@ -45,6 +45,12 @@ impl Kernels for Aarch64 {
     }
 
     #[inline(always)]
+    fn square<L: Limbs>(a: &L) -> Wide<L> {
+        // The kernel holds the operand and the whole square in registers.
+        if const { L::LEN <= 8 } { square(a) } else { mul(a, a) }
+    }
+
+    #[inline(always)]
     fn mul_add<L: Limbs>(addend: &Wide<L>, a: &L, b: &L) -> Wide<L> {
         mul_add(a, addend, b)
     }
@@ -61,7 +67,7 @@ impl Kernels for Aarch64 {
     #[inline(always)]
     fn reduce_onto<M: Modulus, const K: i32>(x: &Wide<M::Limbs>, target: &mut M::Limbs) {
         if const { K == 0 } {
-            reduce_into::<M>(x, M::CONSTANTS, target)
+            reduce_into::<M, true>(x, M::CONSTANTS, target)
         } else {
             reduce_onto::<M, K>(x, target, M::CONSTANTS)
         }
@@ -70,6 +76,11 @@ impl Kernels for Aarch64 {
     #[inline(always)]
     fn reduce_product<M: Modulus>(x: &Wide<M::Limbs>) -> M::Limbs {
         reduce::<M, false>(x, M::CONSTANTS)
+    }
+
+    #[inline(always)]
+    fn reduce_product_into<M: Modulus>(x: &Wide<M::Limbs>, target: &mut M::Limbs) {
+        reduce_into::<M, false>(x, M::CONSTANTS, target);
     }
 
     #[inline(always)]
@@ -117,6 +128,11 @@ extern "C" fn mul<L: Limbs>(a: &L, b: &L) -> Wide<L> {
 }
 
 #[unsafe(naked)]
+extern "C" fn square<L: Limbs>(a: &L) -> Wide<L> {
+    kernel!("square.s"; n = L::LEN)
+}
+
+#[unsafe(naked)]
 extern "C" fn mul_add<L: Limbs>(a: &L, addend: &Wide<L>, b: &L) -> Wide<L> {
     kernel!("mul.s"; n = L::LEN, accumulate = 1)
 }
@@ -151,12 +167,12 @@ extern "C" fn reduce_plus<M: Modulus, const K: i32>(
 }
 
 #[unsafe(naked)]
-extern "C" fn reduce_into<M: Modulus>(
+extern "C" fn reduce_into<M: Modulus, const SIGNED: bool>(
     x: &Wide<M::Limbs>,
     constants: &Constants<M::Limbs>,
     target: &mut M::Limbs,
 ) {
-    naked_asm!("mov x8, x2", "b {}", sym reduce::<M, true>)
+    naked_asm!("mov x8, x2", "b {}", sym reduce::<M, SIGNED>)
 }
 
 /// The kernel has read all of the addend when it writes the result.

@@ -88,7 +88,7 @@ impl Kernels for Arm32 {
     #[inline(always)]
     fn reduce_onto<M: Modulus, const K: i32>(x: &Wide<M::Limbs>, target: &mut M::Limbs) {
         if const { K == 0 } {
-            reduce_into::<M>(target, x, M::CONSTANTS)
+            reduce_into::<M, true>(target, x, M::CONSTANTS)
         } else {
             reduce_onto::<M, K>(target, x, M::CONSTANTS)
         }
@@ -100,6 +100,15 @@ impl Kernels for Arm32 {
             reduce::<M, false>(x, M::CONSTANTS)
         } else {
             reduce::<M, true>(x, M::CONSTANTS)
+        }
+    }
+
+    #[inline(always)]
+    fn reduce_product_into<M: Modulus>(x: &Wide<M::Limbs>, target: &mut M::Limbs) {
+        if const { M::ALLOWS_SLACK } {
+            reduce_into::<M, false>(target, x, M::CONSTANTS)
+        } else {
+            Self::reduce_onto::<M, 0>(x, target)
         }
     }
 
@@ -189,12 +198,12 @@ extern "C" fn reduce_plus<M: Modulus, const K: i32>(
 }
 
 #[unsafe(naked)]
-extern "C" fn reduce_into<M: Modulus>(
+extern "C" fn reduce_into<M: Modulus, const SIGNED: bool>(
     target: &mut M::Limbs,
     x: &Wide<M::Limbs>,
     constants: &Constants<M::Limbs>,
 ) {
-    naked_asm!("b {}", sym reduce::<M, true>)
+    naked_asm!("b {}", sym reduce::<M, SIGNED>)
 }
 
 /// The kernel has read all of the addend when it writes the result.
