@@ -3,6 +3,13 @@
 // With no curve compiled in, nothing calls the generic tests.
 #![allow(dead_code)]
 
+mod cyclotomic;
+mod declarations;
+mod fields;
+mod int;
 mod kernels;
+mod model;
 mod numbers;
+mod operands;
 mod source;
+mod tower;
