@@ -66,7 +66,8 @@ fn check_batches(model: &Model, members: &[Value; 3], decompressed: Decompressed
         let values = [1, 3, 9].map(|unit| &members[mixture / unit % 3]);
         let plain = values.map(|value| model.encode(value));
         let shifted = plain.clone().map(|raw| raw.into_iter().map(with_slack).collect());
-        for (raw, count, squarings) in [(&plain, 3, 0), (&shifted, 3, 0), (&plain, mixture % 4, 2)] {
+        for (raw, count, squarings) in [(&plain, 3, 0), (&shifted, 3, 0), (&plain, mixture % 4, 2)]
+        {
             let visits = decompressed(raw.each_ref().map(Vec::as_slice), count, squarings);
             assert!(visits.iter().map(|(index, _)| *index).eq((0..count).rev()));
             for (index, found) in visits {

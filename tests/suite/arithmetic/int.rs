@@ -68,7 +68,7 @@ fn sums_and_products() {
 #[test]
 fn division_rounds_down() {
     for_cases(500, &|source| {
-        let divisor = &(BigInt::from(draw(source, 640).magnitude().clone()) + 1);
+        let divisor = &(BigInt::from(draw(source, 640).magnitude().clone()) + 1u32);
         // An estimated quotient errs beside a multiple.
         let multiple = divisor * draw(source, 640);
         for a in [draw(source, 1280), &multiple - 1, &multiple + 1, multiple, divisor.clone()] {

@@ -48,8 +48,8 @@ impl Numbers {
 
     /// The points on the one sextic twist over Fp2 whose order r divides.
     fn twist_order(&self) -> BigInt {
-        let (q, t): (_, BigInt) = (self.p.pow(2), self.t.pow(2) - 2 * &self.p);
-        let f = ((4 * &q - t.pow(2)) / 3u32).sqrt();
+        let (q, t): (BigInt, BigInt) = (self.p.pow(2), self.t.pow(2) - 2 * &self.p);
+        let f = ((4u32 * &q - t.pow(2)) / 3u32).sqrt();
         assert_eq!(t.pow(2) + 3 * f.pow(2), 4 * &q);
         let mut orders: Vec<BigInt> = [3, -3].map(|k| &q + 1 - (&t + k * &f) / 2).into();
         orders.retain(|order| divides(&self.r, order));
@@ -153,9 +153,10 @@ fn check_membership(numbers: &Numbers) {
     assert_kills_only_r(&evaluate(&relation, p), &numbers.cyclotomic_order());
 
     // On the twist ψ² = t·ψ - p, so the relation is some a + b·ψ, whose degree is its norm.
-    let (a, b) = relation.iter().rev().fold((BigInt::ZERO, BigInt::ZERO), |(a, b), c| {
-        (c - &b * p, a + &b * t)
-    });
+    let (a, b) = relation
+        .iter()
+        .rev()
+        .fold((BigInt::ZERO, BigInt::ZERO), |(a, b), c| (c - &b * p, a + &b * t));
     let twist_order = numbers.twist_order();
     assert_kills_only_r(&(a.pow(2) + &a * &b * t + b.pow(2) * p), &twist_order);
     assert!(twist_order.bit(0), "the complete formulas need an odd order");
@@ -168,9 +169,9 @@ fn check_membership(numbers: &Numbers) {
     }
 }
 
-/// The test of G2 is unsound on BN curves with u = 4 modulo 13 (Dai et al., ePrint 2022/348).
+/// With u = 12, elements of order 13 would pass for members of GT.
 #[test]
 #[should_panic(expected = "a factor of the cofactor passes the test")]
 fn an_unsound_seed_is_caught() {
-    check_membership(&Numbers::new(Family::Bn, (13 * 1000 + 4).into()));
+    check_membership(&Numbers::new(Family::Bn, 12.into()));
 }
