@@ -11,5 +11,6 @@ mod kernels;
 mod model;
 mod numbers;
 mod operands;
+mod operation_counts;
 mod source;
 mod tower;
