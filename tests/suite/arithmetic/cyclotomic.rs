@@ -6,7 +6,7 @@ use super::operands::Raw;
 use super::source::for_cases;
 use crate::support::{integer, pairing_vectors};
 use num_bigint::{BigInt, Sign};
-use optate::__internals::{Cyclotomic, Fp12, Modulus, easy_part};
+use optate::__internals::{Cyclotomic, Family, Fp12, Modulus, easy_part};
 use optate::__internals::{final_exponentiation, power_of_seed};
 use optate::Curve;
 
@@ -134,7 +134,11 @@ fn assert_power(model: &Model, base: &[BigInt], exponent: &BigInt, found: &[BigI
 }
 
 fn final_exponentiations<C: Curve>() {
-    let multiple = integer(&pairing_vectors::<C>()["final_exp_multiple"]).into();
+    let u = from_int(&C::SEED);
+    let multiple = match C::FAMILY {
+        Family::Bn => 2 * &u * (6 * &u * &u + 3 * &u + 1),
+        Family::Bls12 => 3.into(),
+    };
     check_final_exponentiations(
         &Model::of_tower::<C::Base>(),
         [from_int(&C::Order::P), multiple],
