@@ -3,7 +3,7 @@
 use super::tally::{Recorder, Tally};
 use optate::__internals::{Counted, Cyclotomic, Field, TargetField, Tower, TwistField};
 use optate::__internals::{Fp, Fp2, Fp12, Line, Lines, Pair, Step, Stepper};
-use optate::__internals::{final_exponentiation, power_of_seed};
+use optate::__internals::{Seed, Sparse, final_exponentiation, raise};
 use optate::{Affine, Coordinates, Curve, G1Affine, G2Affine, Projective, miller_loop_with};
 
 /// Each operation's name and tally. The formulas are constant-time, so any operands will do.
@@ -16,8 +16,12 @@ fn rows<C: Curve>() -> Vec<(&'static str, Tally)> {
     let line = &Line { y: x, x, constant: x };
     let affine_line = &Line { y: Fp::<C::Base>::ONE, x, constant: x };
     let (compressed, frobenius) = (f.compress(), C::Base::frobenius());
-    // As many as a power by the seed saves in the paper.
-    let saved = if C::NAME == "bn638" { 3 } else { 2 };
+    let in_place = |operation: &dyn Fn(&mut Fp12<C::Base>)| Tally::of(&|| operation(&mut { *f }));
+    // As many values as a power by the seed saves in the paper.
+    let decompress = || match C::NAME {
+        "bn638" => Fp12::decompress(&mut [compressed; 3], |_, _| ()),
+        _ => Fp12::decompress(&mut [compressed; 2], |_, _| ()),
+    };
     vec![
         ("Doubling, projective", step::<Projective, C>(Step::Double)),
         ("Doubling, affine", step::<Affine, C>(Step::Double)),
@@ -29,20 +33,20 @@ fn rows<C: Curve>() -> Vec<(&'static str, Tally)> {
         ("Fp2 times ξ", Tally::of(&|| _ = x.mul_by_xi())),
         ("Fp2 inversion", Tally::of(&|| _ = x.invert())),
         ("Fp12 product", Tally::of(&|| _ = f.mul(f))),
-        ("Sparse × dense", Tally::of(&|| _ = f.mul_by_line(line))),
-        ("Sparse × sparse", Tally::of(&|| _ = Fp12::from_lines(line, line))),
-        ("Affine sparse × dense", Tally::of(&|| _ = f.mul_by_line(affine_line))),
+        ("Sparse × dense", in_place(&|f| f.mul_by_line(line))),
+        ("Sparse × sparse", in_place(&|f| f.set_to_lines(line, line))),
+        ("Affine sparse × dense", in_place(&|f| f.mul_by_line(affine_line))),
         ("Fp12 squaring", Tally::of(&|| _ = f.square())),
-        ("Cyclotomic squaring", Tally::of(&|| _ = f.cyclotomic_square())),
-        ("Compressed squaring", Tally::of(&|| _ = Fp12::compressed_square(&compressed))),
-        ("Decompression", Tally::of(&|| Fp12::decompress(&mut [compressed; 3], saved, |_, _| ()))),
+        ("Cyclotomic squaring", in_place(&Fp12::cyclotomic_square)),
+        ("Compressed squaring", Tally::of(&|| Fp12::compressed_square(&mut { compressed }))),
+        ("Decompression", Tally::of(&decompress)),
         ("Frobenius p", Tally::of(&|| _ = f.frobenius(1))),
         ("Frobenius p²", Tally::of(&|| _ = f.frobenius(2))),
-        ("Power by u", Tally::of(&|| _ = power_of_seed::<C, _>(f))),
+        ("Power by u", in_place(&raise::<Seed<C>, _>)),
         ("Fp12 inversion", Tally::of(&|| _ = f.invert())),
         ("Miller loop, projective", miller_loop::<Projective, C>()),
         ("Miller loop, affine", miller_loop::<Affine, C>()),
-        ("Final exponentiation", Tally::of(&|| _ = final_exponentiation::<C, _, false>(f))),
+        ("Final exponentiation", in_place(&final_exponentiation::<C, _, false>)),
     ]
 }
 

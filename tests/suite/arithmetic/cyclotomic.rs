@@ -2,12 +2,12 @@
 
 use super::model::{Model, Value, constant, monomial, padded, place_of};
 use super::numbers::{from_int, modulo};
-use super::operands::Raw;
+use super::operands::{Raw, after};
 use super::source::for_cases;
 use crate::support::{integer, pairing_vectors};
 use num_bigint::{BigInt, Sign};
 use optate::__internals::{Cyclotomic, Family, Fp12, Modulus, easy_part};
-use optate::__internals::{final_exponentiation, power_of_seed};
+use optate::__internals::{Seed, final_exponentiation, raise};
 use optate::Curve;
 
 on_every_curve!(squarings, squarings_at_the_bounds, powers_of_the_seed, final_exponentiations);
@@ -15,7 +15,7 @@ on_every_curve!(squarings, squarings_at_the_bounds, powers_of_the_seed, final_ex
 type Unary<'a> = &'a dyn Fn(&[BigInt]) -> Vec<BigInt>;
 
 fn easy<C: Curve>(raw: &[BigInt]) -> Vec<BigInt> {
-    easy_part(&Fp12::<C::Base>::from_raw(raw)).raw()
+    after::<C::Base>(raw, &easy_part)
 }
 
 /// Three elements of the subgroup: 1, one whose coefficient of w is zero, and an ordinary one.
@@ -33,22 +33,22 @@ fn members_from(model: &Model, vectors: &serde_json::Value) -> [Value; 3] {
     [constant(1, 12), edge, ordinary]
 }
 
-/// The first `count` of three values after compressed squarings, in the order of their visits.
-fn decompressed<C: Curve>(raw: [&[BigInt]; 3], count: usize, squarings: usize) -> Visits {
+/// Three values after compressed squarings, in the order of their visits.
+fn decompressed<C: Curve>(raw: [&[BigInt]; 3], squarings: usize) -> Visits {
     let mut values = raw.map(|raw| Fp12::<C::Base>::from_raw(raw).compress());
     for value in &mut values {
-        (0..squarings).for_each(|_| *value = Fp12::compressed_square(value));
+        (0..squarings).for_each(|_| Fp12::compressed_square(value));
     }
     let mut visits = Vec::new();
-    Fp12::decompress(&mut values, count, |index, value| visits.push((index, value.raw())));
+    Fp12::decompress(&mut values, |index, value| visits.push((index, value.raw())));
     visits
 }
 
 type Visits = Vec<(usize, Vec<BigInt>)>;
-type Decompressed = fn([&[BigInt]; 3], usize, usize) -> Visits;
+type Decompressed = fn([&[BigInt]; 3], usize) -> Visits;
 
 fn cyclotomic_square<C: Curve>(raw: &[BigInt]) -> Vec<BigInt> {
-    Fp12::<C::Base>::from_raw(raw).cyclotomic_square().raw()
+    after::<C::Base>(raw, &Fp12::cyclotomic_square)
 }
 
 fn squarings<C: Curve>() {
@@ -66,10 +66,9 @@ fn check_batches(model: &Model, members: &[Value; 3], decompressed: Decompressed
         let values = [1, 3, 9].map(|unit| &members[mixture / unit % 3]);
         let plain = values.map(|value| model.encode(value));
         let shifted = plain.clone().map(|raw| raw.into_iter().map(with_slack).collect());
-        for (raw, count, squarings) in [(&plain, 3, 0), (&shifted, 3, 0), (&plain, mixture % 4, 2)]
-        {
-            let visits = decompressed(raw.each_ref().map(Vec::as_slice), count, squarings);
-            assert!(visits.iter().map(|(index, _)| *index).eq((0..count).rev()));
+        for (raw, squarings) in [(&plain, 0), (&shifted, 0), (&plain, 2)] {
+            let visits = decompressed(raw.each_ref().map(Vec::as_slice), squarings);
+            assert!(visits.iter().map(|(index, _)| *index).eq([2, 1, 0]));
             for (index, found) in visits {
                 let expected = model.power(values[index], &(1 << squarings).into());
                 assert!(model.decode(&found) == expected, "place {index} of mixture {mixture}");
@@ -83,7 +82,7 @@ fn check_squarings(model: &Model, easy: Unary, square: Unary, decompressed: Deco
         let raw = &easy(&model.add(&model.operand(12, source), &constant(5, 1)));
         let expected = model.square(&model.decode(raw));
         assert_eq!(model.decode(&square(raw)), expected);
-        assert_eq!(model.decode(&decompressed([raw; 3], 1, 1)[0].1), expected);
+        assert_eq!(model.decode(&decompressed([raw; 3], 1)[0].1), expected);
     });
 }
 
@@ -101,10 +100,10 @@ fn check_bounds(model: &Model, square: Unary, decompressed: Decompressed) {
     let third = BigInt::from(3).modinv(&model.prime.p).unwrap();
     model.check(
         [12, 0],
-        &|f, _| kept(&decompressed([&model.scale(f, &third); 3], 1, 1)[0].1),
+        &|f, _| kept(&decompressed([&model.scale(f, &third); 3], 1)[0].1),
         &|f, _| kept(&granger_scott(model, &model.scale(f, &third))),
     );
-    model.check([12, 0], &|f, _| kept(&decompressed([f; 3], 1, 0)[0].1), &|f, _| kept(f));
+    model.check([12, 0], &|f, _| kept(&decompressed([f; 3], 0)[0].1), &|f, _| kept(f));
 }
 
 /// For f = a + b·w + c·w² over Fp4: 3(a² + b²·w² + c²·w⁴), less twice the conjugate of f over Fp6.
@@ -120,8 +119,8 @@ fn granger_scott(model: &Model, f: &[BigInt]) -> Value {
 fn powers_of_the_seed<C: Curve>() {
     let (model, seed) = (&Model::of_tower::<C::Base>(), &from_int(&C::SEED));
     for base in &members::<C>(model) {
-        let power = power_of_seed::<C, _>(&Fp12::<C::Base>::from_raw(&model.encode(base)));
-        assert_power(model, base, seed, &model.decode(&power.raw()));
+        let power = after::<C::Base>(&model.encode(base), &raise::<Seed<C>, _>);
+        assert_power(model, base, seed, &model.decode(&power));
     }
 }
 
@@ -143,8 +142,8 @@ fn final_exponentiations<C: Curve>() {
         &Model::of_tower::<C::Base>(),
         [from_int(&C::Order::P), multiple],
         &easy::<C>,
-        &|f| final_exponentiation::<C, _, true>(&Fp12::<C::Base>::from_raw(f)).raw(),
-        &|f| final_exponentiation::<C, _, false>(&Fp12::<C::Base>::from_raw(f)).raw(),
+        &|f| after::<C::Base>(f, &final_exponentiation::<C, _, true>),
+        &|f| after::<C::Base>(f, &final_exponentiation::<C, _, false>),
     );
 }
 

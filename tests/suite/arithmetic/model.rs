@@ -81,7 +81,7 @@ impl Model {
     pub fn mul(&self, a: &[BigInt], b: &[BigInt]) -> Value {
         // `terms[k][j]` is the coefficient of w^k·i^j.
         let mut terms: [[BigInt; 4]; 11] = Default::default();
-        let power_of_w = |place: usize| place / 6 + (place % 6 & !1);
+        let power_of_w = |place: usize| place / 6 + place % 6 / 2 * 2;
         for (m, a) in a.iter().enumerate() {
             for (n, b) in b.iter().enumerate() {
                 terms[power_of_w(m) + power_of_w(n)][m % 2 + n % 2] += a * b;

@@ -58,6 +58,13 @@ impl<T: Tower> Raw for Fp12<T> {
     }
 }
 
+/// The limbs of an element of Fp12 after an operation in place.
+pub fn after<T: Tower>(raw: &[BigInt], operation: &dyn Fn(&mut Fp12<T>)) -> Vec<BigInt> {
+    let mut element = Fp12::from_raw(raw);
+    operation(&mut element);
+    element.raw()
+}
+
 /// A function of two operands. One of degree 0 is absent.
 pub type Binary<'a> = &'a dyn Fn(&[BigInt], &[BigInt]) -> Vec<BigInt>;
 

@@ -1,10 +1,10 @@
 //! The operations that the pairing adds to Fp2 and Fp12.
 
-use super::model::{Model, Value, monomial, padded, place_of};
-use super::operands::Raw;
+use super::model::{Model, Value, monomial, padded};
+use super::operands::{Raw, after};
 use num_bigint::BigInt;
 use optate::__internals::{Accumulator, Additive, LazyField, TargetField, TwistField};
-use optate::__internals::{Fp, Fp2, Fp12, Line, Tower, Twist};
+use optate::__internals::{Fp, Fp2, Fp12, Line, Sparse, Tower, Twist};
 use optate::Curve;
 
 on_every_curve!(twist_field, sparse_products, frobenius_maps);
@@ -50,24 +50,25 @@ fn value_of_line(model: &Model, twist: Twist, line: &[BigInt]) -> Value {
 
 fn sparse_products<C: Curve>() {
     let m = &Model::of_tower::<C::Base>();
-    let (dense, twist) = (Fp12::<C::Base>::from_raw, C::Base::TWIST);
+    let (after, twist) = (after::<C::Base>, C::Base::TWIST);
     let (projective, affine) = (line::<C::Base, Fp2<C::Base>>, line::<C::Base, Fp<C::Base>>);
     let value = |line: &[BigInt]| value_of_line(m, twist, line);
 
-    m.check([6, 0], &|a, _| Fp12::from_line(&projective(a)).raw(), &|a, _| value(a));
-    m.check([6, 6], &|a, b| Fp12::from_lines(&projective(a), &projective(b)).raw(), &|a, b| {
-        m.mul(&value(a), &value(b))
-    });
-    let expected = &|f: &[BigInt], line: &[BigInt]| m.mul(f, &value(line));
-    m.check([12, 6], &|f, b| dense(f).mul_by_line(&projective(b)).raw(), expected);
-    m.check([12, 5], &|f, b| dense(f).mul_by_line(&affine(b)).raw(), expected);
+    let stale = &vec![BigInt::from(7); 12];
+    m.check([6, 0], &|a, _| after(stale, &|f| f.set_to_line(&projective(a))), &|a, _| value(a));
+    let product = |a: &[BigInt], b: &[BigInt]| {
+        after(stale, &|f| f.set_to_lines(&projective(a), &projective(b)))
+    };
+    m.check([6, 6], &product, &|a, b| m.mul(&value(a), &value(b)));
 
-    // A product of two lines lacks one power of w.
-    let gap = place_of(if twist == Twist::D { 5 } else { 1 });
-    let lines = |b: &[BigInt]| [&b[..gap], &padded(&[], 2), &b[gap..]].concat();
-    m.check([12, 10], &|f, b| dense(f).mul_by_lines(&dense(&lines(b))).raw(), &|f, b| {
-        m.mul(f, &lines(b))
-    });
+    let expected = &|f: &[BigInt], line: &[BigInt]| m.mul(f, &value(line));
+    m.check([12, 6], &|f, b| after(f, &|f| f.mul_by_line(&projective(b))), expected);
+    m.check([12, 5], &|f, b| after(f, &|f| f.mul_by_line(&affine(b))), expected);
+    m.check(
+        [12, 12],
+        &|f, b| after(f, &|f| f.mul_by_lines(&projective(b), &projective(&b[6..]))),
+        &|f, b| expected(&expected(f, &b[..6]), &b[6..]),
+    );
 }
 
 fn frobenius_maps<C: Curve>() {

@@ -65,7 +65,7 @@ pub fn check_reduce(kernel: Kernel, prime: &Prime, weight: i32) {
             // A quotient that is rounded or biased turns at a half or a quarter instead.
             let quarters = source.below(&(4 * MULTIPLES).into());
             let quarters = if source.one_in(2) { quarters >> 2 << 2 } else { quarters };
-            let target = (source.signed(quarters) * &prime.p >> 2) + source.distance(&prime.p);
+            let target = ((source.signed(quarters) * &prime.p) >> 2) + source.distance(&prime.p);
             dividing_to(target - weight * &addend, prime, source)
         };
         check(&x.clamp(1 - &end, &end - 1), &addend);
