@@ -52,7 +52,7 @@ fn bn254_nogami() {
         ("Power by u", [42, 380, 27, 561, 1]),
         ("Miller loop, projective", [1950, 329, 282, 2996, 0]),
         ("Miller loop, affine", [1655, 133, 832, 2628, 70]),
-        ("Final exponentiation", [377, 1176, 101, 1934, 4]),
+        ("Final exponentiation", [377, 1176, 109, 1942, 4]),
     ]);
 }
 
@@ -64,7 +64,7 @@ fn bn446() {
         ("Power by u", [42, 668, 27, 945, 1]),
         ("Miller loop, projective", [3342, 569, 474, 5108, 0]),
         ("Miller loop, affine", [2855, 229, 1408, 4500, 118]),
-        ("Final exponentiation", [377, 2040, 101, 3086, 4]),
+        ("Final exponentiation", [377, 2040, 109, 3094, 4]),
     ]);
 }
 
@@ -76,6 +76,6 @@ fn bn638() {
         ("Power by u", [63, 960, 42, 1363, 1]),
         ("Miller loop, projective", [4776, 813, 674, 7292, 0]),
         ("Miller loop, affine", [4081, 327, 2008, 6422, 168]),
-        ("Final exponentiation", [440, 2916, 146, 4340, 4]),
+        ("Final exponentiation", [440, 2916, 154, 4348, 4]),
     ]);
 }

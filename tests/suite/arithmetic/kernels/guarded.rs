@@ -41,7 +41,8 @@ impl Kernel {
         entry: extern "C" fn(&A, &B, &C) -> O,
     ) -> Self {
         // SAFETY: references and pointers are passed alike.
-        let entry = unsafe { std::mem::transmute::<extern "C" fn(&A, &B, &C) -> O, _>(entry) };
+        let entry =
+            unsafe { std::mem::transmute::<extern "C" fn(&A, &B, &C) -> O, Entry<O>>(entry) };
         Self::erased::<O>(name, [Layout::of::<A>(), Layout::of::<B>(), Layout::of::<C>()], entry)
     }
 
