@@ -35,13 +35,13 @@ const DEFAULTS: &[(&str, u32, &str)] = &[
     ("thumbv7em-none-eabihf", 32, "umaal"),
     // Cortex-M0, M3 and M23 have no UMAAL, and on the M33 it is an option.
     ("thumbv6m-none-eabi", 32, "portable"),
-    ("thumbv7m-none-eabi", 32, "portable"),
+    ("thumbv7m-none-eabi", 32, "umlal"),
     ("thumbv8m.base-none-eabi", 32, "portable"),
-    ("thumbv8m.main-none-eabihf", 32, "portable"),
+    ("thumbv8m.main-none-eabihf", 32, "umlal"),
     // Older than UMAAL.
     ("armv4t-unknown-linux-gnueabi", 32, "portable"),
-    ("armv5te-unknown-linux-gnueabi", 32, "portable"),
-    ("arm-linux-androideabi", 32, "portable"),
+    ("armv5te-unknown-linux-gnueabi", 32, "umlal"),
+    ("arm-linux-androideabi", 32, "umlal"),
     // Other conventions for registers or pointers.
     ("armv7s-apple-ios", 32, "portable"),
     ("armv7k-apple-watchos", 32, "portable"),
@@ -54,7 +54,9 @@ const DEFAULTS: &[(&str, u32, &str)] = &[
     ("armebv7r-none-eabi", 32, "portable"),
     ("s390x-unknown-linux-gnu", 64, "portable"),
     // Not ARM.
-    ("x86_64-unknown-linux-gnu", 64, "portable"),
+    ("x86_64-unknown-linux-gnu", 64, "adx"),
+    ("x86_64-apple-darwin", 64, "adx"),
+    ("x86_64-fortanix-unknown-sgx", 64, "portable"),
     ("i686-unknown-linux-gnu", 32, "portable"),
     ("riscv32imac-unknown-none-elf", 32, "portable"),
     ("wasm32-unknown-unknown", 32, "portable"),
