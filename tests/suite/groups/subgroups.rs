@@ -119,8 +119,8 @@ fn values_outside_gt_are_refused<C: Curve>() {
     assert!(!is_member(easy_part(&any)), "cyclotomic, but not of order r");
 }
 
-/// No sample can show this: for a few seeds, such as u = 4 modulo 13 on BN curves, the relation
-/// that the tests of G2 and GT check holds for some elements of another order too.
+/// No sample can show this: for a few seeds, such as u = 5422 modulo 21961 on BN curves, the
+/// relation that the tests of G2 and GT check holds for some elements of another order too.
 fn the_relations_admit_no_other_order<C: Curve>() {
     check_relation(&Numbers::of::<C>());
 }

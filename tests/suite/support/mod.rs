@@ -24,8 +24,16 @@ macro_rules! on_every_curve {
                 bn446 "bn446" Bn446, bn638 "bn638" Bn638, bn462 "bn462" Bn462,
                 bn_p256 "bn-p256" BnP256, bn256_dsd "bn256-dsd" Bn256Dsd, sm9 "sm9" Sm9,
                 bls12_381 "bls12-381" Bls12_381, bls12_377 "bls12-377" Bls12_377);
+            on_every_curve!(@keep $test);
         }
     )+};
+    (@keep $test:ident) => {
+        /// Spares a build with none of the test's curves the warnings about unused code.
+        #[allow(dead_code)]
+        fn keep<C: optate::Curve>() {
+            super::$test::<C>();
+        }
+    };
     (@curves $test:ident: $($name:ident $feature:literal $curve:ident),+) => {$(
         #[cfg(feature = $feature)]
         #[test]
@@ -41,12 +49,7 @@ macro_rules! on_two_curves {
         mod $test {
             on_every_curve!(@curves $test:
                 bn254_nogami "bn254-nogami" Bn254Nogami, bls12_381 "bls12-381" Bls12_381);
-
-            /// Spares a build with neither curve the warnings about unused code.
-            #[allow(dead_code)]
-            fn keep<C: optate::Curve>() {
-                super::$test::<C>();
-            }
+            on_every_curve!(@keep $test);
         }
     )+};
 }
