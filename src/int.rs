@@ -166,12 +166,14 @@ impl Int {
         let mut k = 0;
         while !(rest + k * p_rest).is_multiple_of(divisor) {
             k += 1;
+            assert!(k < divisor, "the divisor must be prime to p");
         }
         self.add(&p.times(k as i64)).div(&wide_divisor).rem(p)
     }
 
     /// `-1 / self` modulo 2^64, for an odd number, by Newton's iteration.
     pub const fn negated_word_inverse(&self) -> u64 {
+        assert!(self.bit(0), "only an odd number has an inverse");
         let mut inverse: u64 = 1;
         while self.0[0].wrapping_mul(inverse) != 1 {
             inverse = inverse.wrapping_mul(2u64.wrapping_sub(self.0[0].wrapping_mul(inverse)));

@@ -24,7 +24,7 @@ fn main() {
         .configure_from_args();
     eprintln!("backend: {}", optate::backend());
 
-    for (curve, operations) in operations::catalogue() {
+    for (curve, operations) in operations::catalogue::<true>() {
         let mut group = criterion.benchmark_group(curve);
         // Samples of growing length would take at least 55 rounds of the slowest operations.
         group.sampling_mode(SamplingMode::Flat);

@@ -6,6 +6,7 @@ mod conformance;
 mod constant_time;
 mod cost;
 mod counter;
+mod cycles;
 mod format;
 mod plugin;
 mod probe;
@@ -35,6 +36,8 @@ enum Task {
     Cost(cost::Args),
     /// Split one operation's instructions by function
     Profile(profile::Args),
+    /// Model the cycles of each kernel, and size the hot code
+    Cycles(cycles::Args),
     /// Check that no secret changes the executed trace
     ConstantTime(constant_time::Args),
     /// Check the library against folders of published vectors
@@ -49,6 +52,7 @@ fn main() -> ExitCode {
         Task::Test(args) => test::run(args),
         Task::Cost(args) => cost::run(args),
         Task::Profile(args) => profile::run(args),
+        Task::Cycles(args) => cycles::run(args),
         Task::ConstantTime(args) => constant_time::run(args),
         Task::Conformance(args) => conformance::run(args),
         Task::Compare(args) => compare::run(args),

@@ -1,5 +1,6 @@
 //! Building the `probe` crate, and measuring one round of its operations.
 
+use std::cell::OnceCell;
 use std::collections::BTreeMap;
 use std::fs;
 use std::path::PathBuf;
@@ -17,10 +18,18 @@ pub enum Kernels {
     Portable,
 }
 
-/// A build with one curve, so that no count depends on which others were asked for.
+/// Builds with one curve, so that no count depends on which others were asked for.
 pub struct Probe<'a> {
+    workspace: &'a Workspace,
     counter: &'a Counter,
     curve: &'a str,
+    kernels: Kernels,
+    pub headline: Program,
+    /// Has all operations, and is slow to build, so it waits until one of the others is needed.
+    full: OnceCell<Program>,
+}
+
+pub struct Program {
     /// Holds a copy of the program, since the next build replaces cargo's.
     directory: TempDir,
     pub backend: String,
@@ -37,17 +46,18 @@ pub struct Work {
 /// What is left of a run of three rounds after a run of one is taken off, and the setup with it.
 pub const ROUNDS: i64 = 2;
 
-impl<'a> Probe<'a> {
-    pub fn build(
+impl Program {
+    fn build(
+        binary: &str,
         workspace: &Workspace,
-        counter: &'a Counter,
-        curve: &'a str,
+        counter: &Counter,
+        curve: &str,
         kernels: Kernels,
     ) -> Result<Self> {
         let target = counter.target;
         let mut cargo = workspace::cargo();
         cargo.args(["build", "--quiet", "--release", "--package=probe", "--no-default-features"]);
-        cargo.args(["--features", &curve.replace('_', "-")]);
+        cargo.args(["--bin", binary, "--features", &curve.replace('_', "-")]);
         if kernels == Kernels::Assembly {
             cargo.args(["--features", "asm"]);
         }
@@ -59,7 +69,7 @@ impl<'a> Probe<'a> {
         target.configure(&mut cargo);
         cargo.capture()?;
 
-        let built = build_directory.join(target.triple).join("release/probe");
+        let built = build_directory.join(target.triple).join("release").join(binary);
         let directory = tempfile::tempdir()?;
         let program = directory.path().join("probe");
         fs::copy(&built, &program).with_context(|| format!("cannot copy {}", built.display()))?;
@@ -72,35 +82,55 @@ impl<'a> Probe<'a> {
             "the build without `asm` has the backend {backend}"
         );
         Ok(Self {
-            counter,
-            curve,
             directory,
             backend: backend.to_owned(),
             operations: operations.split(' ').map(str::to_owned).collect(),
         })
     }
 
-    pub fn program(&self) -> PathBuf {
-        self.directory.path().join("probe")
+    fn has(&self, operation: &str) -> bool {
+        self.operations.iter().any(|name| name == operation)
+    }
+}
+
+impl<'a> Probe<'a> {
+    pub fn build(
+        workspace: &'a Workspace,
+        counter: &'a Counter,
+        curve: &'a str,
+        kernels: Kernels,
+    ) -> Result<Self> {
+        let headline = Program::build("headline", workspace, counter, curve, kernels)?;
+        Ok(Self { workspace, counter, curve, kernels, headline, full: OnceCell::new() })
     }
 
-    fn ensure_has(&self, operation: &str) -> Result<()> {
+    pub fn full(&self) -> Result<&Program> {
+        if let Some(full) = self.full.get() {
+            return Ok(full);
+        }
+        let full = Program::build("probe", self.workspace, self.counter, self.curve, self.kernels)?;
+        Ok(self.full.get_or_init(|| full))
+    }
+
+    /// The path of the program that runs `operation`.
+    pub fn program(&self, operation: &str) -> Result<PathBuf> {
+        let program = if self.headline.has(operation) { &self.headline } else { self.full()? };
         ensure!(
-            self.operations.iter().any(|name| name == operation),
+            program.has(operation),
             "unknown operation `{operation}`; on {}, choose from {}",
             self.curve,
-            self.operations.join(", ")
+            program.operations.join(", ")
         );
-        Ok(())
+        Ok(program.directory.path().join("probe"))
     }
 
     /// The work of `ROUNDS` rounds, by offset in the program's code.
     pub fn work(&self, operation: &str) -> Result<BTreeMap<u64, Work>> {
-        self.ensure_has(operation)?;
+        let program = self.program(operation)?;
         let mut work = BTreeMap::<u64, Work>::new();
         for (rounds, sign) in [(1 + ROUNDS, 1), (1, -1)] {
             let args = [self.curve, operation, &rounds.to_string()];
-            for block in self.counter.blocks(&self.program(), &args)? {
+            for block in self.counter.blocks(&program, &args)? {
                 let runs = sign * block.runs as i64;
                 let place = work.entry(block.offset).or_default();
                 place.runs += runs;

@@ -11,6 +11,7 @@ use super::inputs::element;
 pub fn add<C: Curve>(list: &mut List) {
     field(&mut list.under("fp"), || fp2::<C>().coefficients()[0]);
     field(&mut list.under("fp2"), fp2::<C>);
+    list.add("fp2/invert", fp2::<C>, |a| a.invert());
     list.add("fp2/mul-xi", fp2::<C>, |a| a.mul_by_xi());
     fp12_field::<C>(&mut list.under("fp12"));
 }
@@ -30,8 +31,6 @@ fn field<F: LazyField>(list: &mut List, element: fn() -> F) {
     list.add("square", element, |a| a.square());
     list.add("mul-wide", operands, |(a, b)| a.mul_wide(b));
     list.add("reduce", move || element().square_wide(), |wide| wide.reduce());
-    list.add("invert", element, |a| a.invert());
-    list.add("invert-vartime", element, |a| a.invert_vartime());
 }
 
 fn fp12_field<C: Curve>(list: &mut List) {

@@ -21,6 +21,7 @@ pub fn add<C: Curve>(list: &mut List) {
 
     let gt = &mut list.under("gt");
     group::<Gt<C>, FULL_TABLE>(gt, &[8, 64]);
+    gt.add("mul", || (element::<Gt<C>>(1), scalar(3)), |(base, k)| *base * *k);
     gt.add("subgroup", || element::<Gt<C>>(1), |value| value.is_in_subgroup());
 
     list.add("scalar/invert", || scalar::<C>(3), |k| k.invert());
@@ -33,7 +34,6 @@ fn group<G: Group, const FULL: usize>(list: &mut List, counts: &[usize]) {
     list.add("double", || element::<G>(1), |a| a.double());
 
     let term = || (element::<G>(1), scalar(3));
-    list.add("mul", term, |(base, k)| *base * *k);
     list.add("mul-vartime", term, |(base, k)| base.mul_vartime(k));
     fixed_base::<G, FULL>(list, "fixed");
     fixed_base::<G, 64>(list, "fixed-64");

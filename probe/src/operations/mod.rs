@@ -3,6 +3,7 @@
 
 mod fields;
 mod groups;
+mod headline;
 mod inputs;
 mod pairings;
 mod protocols;
@@ -22,41 +23,44 @@ pub struct Operation {
     pub set_up: Box<dyn Fn() -> Rounds>,
 }
 
-/// Each curve of this build, by name, with its operations.
-pub fn catalogue() -> Vec<(&'static str, Vec<Operation>)> {
+/// Each curve of this build, by name, with `ALL` its operations or the headline ones.
+pub fn catalogue<const ALL: bool>() -> Vec<(&'static str, Vec<Operation>)> {
     vec![
         #[cfg(feature = "bn254-nogami")]
-        of_curve::<optate::curves::Bn254Nogami>(),
+        of_curve::<optate::curves::Bn254Nogami, ALL>(),
         #[cfg(feature = "bn254-eth")]
-        of_curve::<optate::curves::Bn254Eth>(),
+        of_curve::<optate::curves::Bn254Eth, ALL>(),
         #[cfg(feature = "bn446")]
-        of_curve::<optate::curves::Bn446>(),
+        of_curve::<optate::curves::Bn446, ALL>(),
         #[cfg(feature = "bn638")]
-        of_curve::<optate::curves::Bn638>(),
+        of_curve::<optate::curves::Bn638, ALL>(),
         #[cfg(feature = "bn462")]
-        of_curve::<optate::curves::Bn462>(),
+        of_curve::<optate::curves::Bn462, ALL>(),
         #[cfg(feature = "bn-p256")]
-        of_curve::<optate::curves::BnP256>(),
+        of_curve::<optate::curves::BnP256, ALL>(),
         #[cfg(feature = "bn256-dsd")]
-        of_curve::<optate::curves::Bn256Dsd>(),
+        of_curve::<optate::curves::Bn256Dsd, ALL>(),
         #[cfg(feature = "sm9")]
-        of_curve::<optate::curves::Sm9>(),
+        of_curve::<optate::curves::Sm9, ALL>(),
         #[cfg(feature = "bls12-381")]
-        of_curve::<optate::curves::Bls12_381>(),
+        of_curve::<optate::curves::Bls12_381, ALL>(),
         #[cfg(feature = "bls12-377")]
-        of_curve::<optate::curves::Bls12_377>(),
+        of_curve::<optate::curves::Bls12_377, ALL>(),
     ]
 }
 
 #[allow(dead_code, reason = "a build may have no curve")]
-fn of_curve<C: Curve>() -> (&'static str, Vec<Operation>) {
+fn of_curve<C: Curve, const ALL: bool>() -> (&'static str, Vec<Operation>) {
     let mut operations = Vec::new();
     let list = &mut List { prefix: String::new(), operations: &mut operations };
-    pairings::add::<C>(list);
-    groups::add::<C>(list);
-    protocols::add::<C>(list);
-    steps::add::<C>(&mut list.under("step"));
-    fields::add::<C>(list);
+    headline::add::<C>(list);
+    if ALL {
+        pairings::add::<C>(list);
+        groups::add::<C>(list);
+        protocols::add::<C>(list);
+        steps::add::<C>(&mut list.under("step"));
+        fields::add::<C>(list);
+    }
     (C::NAME, operations)
 }
 

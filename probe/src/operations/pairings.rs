@@ -2,19 +2,16 @@
 
 use optate::__internals::{Stepper, product_with};
 use optate::{Affine, Curve, G1Affine, G2Prepared, Gt, Projective};
-use optate::{miller_loop, miller_loop_with, pairing, pairing_each, pairing_exact, pairing_with};
+use optate::{pairing_each, pairing_exact, pairing_with};
 use optate::{pairing_product, pairing_product_mixed};
 
 use super::List;
 use super::inputs::{miller_value, pair, pairs};
 
 pub fn add<C: Curve>(list: &mut List) {
-    list.add("pairing", pair::<C>, |(p, q)| pairing(p, q));
     list.add("pairing/affine", pair, |(p, q)| pairing_with::<Affine, C>(p, q));
     list.add("pairing/projective", pair, |(p, q)| pairing_with::<Projective, C>(p, q));
     list.add("pairing/exact", pair::<C>, |(p, q)| pairing_exact(p, q));
-    list.add("miller-loop", pair::<C>, |(p, q)| miller_loop(p, q));
-    list.add("miller-loop/affine", pair, |(p, q)| miller_loop_with::<Affine, C>(p, q));
     list.add("final-exp", miller_value::<C>, |value| value.final_exponentiation());
 
     list.add("g2/prepare", pair::<C>, |(_, q)| G2Prepared::new(q));

@@ -36,6 +36,9 @@ pub struct Args {
     /// An operation of the probe, such as pairing or g1-mul [default: all]
     #[arg(long = "op", value_name = "OPERATION")]
     operations: Vec<String>,
+    /// Only the pairing, its Miller loops and the products in G1 and G2, which build quickly
+    #[arg(long, conflicts_with = "operations")]
+    headline: bool,
     /// Skip the pairing without assembly, which halves the builds
     #[arg(long)]
     no_portable: bool,
@@ -94,7 +97,8 @@ fn measure(
     let build = |kernels| Probe::build(workspace, counter, curve, kernels);
     let probe = build(Kernels::Assembly)?;
     let operations = match args.operations.as_slice() {
-        [] => &probe.operations,
+        [] if args.headline => &probe.headline.operations,
+        [] => &probe.full()?.operations,
         chosen => chosen,
     };
     let mut rows = Vec::new();
@@ -106,7 +110,7 @@ fn measure(
         let case = Case::new(counter.target.name, curve, operation);
         rows.push(Row { case, count, portable });
     }
-    Ok((probe.backend, rows))
+    Ok((probe.headline.backend, rows))
 }
 
 fn check(records: &Records, rows: &[Row]) -> Result<()> {

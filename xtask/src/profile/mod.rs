@@ -9,7 +9,8 @@ use std::io::{self, Write};
 
 use anyhow::Result;
 
-use self::symbols::{Symbol, Symbols};
+use self::symbols::Symbol;
+pub use self::symbols::Symbols;
 use crate::counter::Counter;
 use crate::format::{NOT_TIMES, grouped};
 use crate::probe::{self, Kernels, Probe, ROUNDS, Work};
@@ -35,10 +36,11 @@ pub struct Args {
 }
 
 /// A function's part in one round.
-struct Function<'a> {
-    name: &'a str,
-    instructions: u64,
-    calls: u64,
+pub struct Function<'a> {
+    pub name: &'a str,
+    pub entry: Option<u64>,
+    pub instructions: u64,
+    pub calls: u64,
 }
 
 pub fn run(args: Args) -> Result<()> {
@@ -48,7 +50,7 @@ pub fn run(args: Args) -> Result<()> {
     let kernels = if args.portable { Kernels::Portable } else { Kernels::Assembly };
     let probe = Probe::build(&workspace, &counter, &curve, kernels)?;
     let work = probe.work(&args.operation)?;
-    let symbols = Symbols::read(&probe.program())?;
+    let symbols = Symbols::read(&probe.program(&args.operation)?)?;
 
     let out = &mut io::stdout();
     let total = probe::total(&work) as u64;
@@ -57,7 +59,7 @@ pub fn run(args: Args) -> Result<()> {
         "{} on {curve}, {}, backend {}: {} instructions\n",
         args.operation,
         counter.target.triple,
-        probe.backend,
+        probe.headline.backend,
         grouped(total)
     )?;
     write_table(out, &by_function(&work, &symbols), total, args.top)?;
@@ -67,7 +69,7 @@ pub fn run(args: Args) -> Result<()> {
 }
 
 /// The functions that ran, the costliest first.
-fn by_function<'a>(work: &BTreeMap<u64, Work>, symbols: &'a Symbols) -> Vec<Function<'a>> {
+pub fn by_function<'a>(work: &BTreeMap<u64, Work>, symbols: &'a Symbols) -> Vec<Function<'a>> {
     let mut sums = BTreeMap::<&Symbol, Work>::new();
     for (&offset, place) in work {
         let symbol = symbols.at(offset);
@@ -82,6 +84,7 @@ fn by_function<'a>(work: &BTreeMap<u64, Work>, symbols: &'a Symbols) -> Vec<Func
         .into_iter()
         .map(|(symbol, sum)| Function {
             name: &symbol.name,
+            entry: symbol.entry,
             instructions: per_round(sum.instructions),
             calls: per_round(sum.runs),
         })
@@ -102,10 +105,11 @@ fn write_table(
         name: &format!("({} more)", rest.len()),
         instructions: rest.iter().map(|function| function.instructions).sum(),
         calls: 0,
+        entry: None,
     };
     writeln!(out, " share  instructions      calls   per call  function")?;
     for function in listed.iter().chain((!rest.is_empty()).then_some(&others)) {
-        let Function { name, instructions, calls } = *function;
+        let Function { name, instructions, calls, .. } = *function;
         let share = 100.0 * instructions as f64 / total as f64;
         let (calls, per_call) = match instructions.checked_div(calls) {
             Some(per_call) => (grouped(calls), grouped(per_call)),

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 use std::fs;
+use std::ops::Range;
 use std::path::Path;
 
 use anyhow::{Context, Result};
@@ -19,7 +20,10 @@ pub struct Symbol {
 }
 
 /// Each symbol reaches from its offset in the program's code to the next symbol's.
-pub struct Symbols(BTreeMap<u64, Symbol>);
+pub struct Symbols {
+    by_offset: BTreeMap<u64, Symbol>,
+    code_address: u64,
+}
 
 impl Symbols {
     pub fn read(program: &Path) -> Result<Self> {
@@ -47,11 +51,18 @@ impl Symbols {
                 symbols.insert(offset, Symbol { entry: Some(offset), name });
             }
         }
-        Ok(Self(symbols))
+        Ok(Self { by_offset: symbols, code_address: code.address() })
+    }
+
+    /// The addresses of the function that starts at the offset `entry`.
+    pub fn addresses_of(&self, entry: u64) -> Range<u64> {
+        let end = self.by_offset.range(entry + 1..).next().map_or(entry, |(&offset, _)| offset);
+        self.code_address + entry..self.code_address + end
     }
 
     pub fn at(&self, offset: u64) -> &Symbol {
-        let (_, symbol) = self.0.range(..=offset).next_back().expect("offset 0 has a symbol");
+        let (_, symbol) =
+            self.by_offset.range(..=offset).next_back().expect("offset 0 has a symbol");
         symbol
     }
 }

@@ -10,12 +10,13 @@ use std::process::ExitCode;
 
 use operations::{Operation, catalogue};
 
-fn main() -> ExitCode {
+/// Without `ALL` there are only the headline operations.
+pub fn main<const ALL: bool>() -> ExitCode {
     let args: Vec<String> =
         std::env::args_os().skip(1).map(|arg| arg.to_string_lossy().into_owned()).collect();
     let result = match args.as_slice() {
-        [curve] => describe(curve),
-        [curve, operation, rounds] => run(curve, operation, rounds),
+        [curve] => describe::<ALL>(curve),
+        [curve, operation, rounds] => run::<ALL>(curve, operation, rounds),
         _ => Err("usage: probe CURVE [OPERATION ROUNDS]".into()),
     };
     match result {
@@ -27,14 +28,14 @@ fn main() -> ExitCode {
     }
 }
 
-fn describe(curve: &str) -> Result<(), String> {
-    let names: Vec<String> = operations_of(curve)?.iter().map(name_of).collect();
+fn describe<const ALL: bool>(curve: &str) -> Result<(), String> {
+    let names: Vec<String> = operations_of::<ALL>(curve)?.iter().map(name_of).collect();
     println!("{}\n{}", optate::backend(), names.join(" "));
     Ok(())
 }
 
-fn run(curve: &str, name: &str, rounds: &str) -> Result<(), String> {
-    let operation = operations_of(curve)?
+fn run<const ALL: bool>(curve: &str, name: &str, rounds: &str) -> Result<(), String> {
+    let operation = operations_of::<ALL>(curve)?
         .into_iter()
         .find(|operation| name_of(operation) == name)
         .ok_or_else(|| format!("no operation `{name}`; `probe {curve}` lists them"))?;
@@ -49,8 +50,8 @@ fn name_of(operation: &Operation) -> String {
     operation.name.replace('/', "-")
 }
 
-fn operations_of(curve: &str) -> Result<Vec<Operation>, String> {
-    let found = catalogue().into_iter().find(|(name, _)| *name == curve.replace('-', "_"));
+fn operations_of<const ALL: bool>(curve: &str) -> Result<Vec<Operation>, String> {
+    let found = catalogue::<ALL>().into_iter().find(|(name, _)| *name == curve.replace('-', "_"));
     found
         .map(|(_, operations)| operations)
         .ok_or_else(|| format!("no curve `{curve}` in this build; each curve is a feature"))

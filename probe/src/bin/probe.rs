@@ -1,0 +1,5 @@
+//! The probe with every operation.
+
+fn main() -> std::process::ExitCode {
+    probe::main::<true>()
+}
