@@ -44,6 +44,7 @@ enum Operation {
     Mul,
     Square,
     Invert,
+    InvertVartime,
     One,
     /// The second operand if the two are equal, and the negated first if not.
     Select,
@@ -59,6 +60,7 @@ fn apply<F: Field + Raw>(operation: Operation, a: &[BigInt], b: &[BigInt]) -> Ve
         Operation::Mul => a.mul(&b),
         Operation::Square => a.square(),
         Operation::Invert => a.invert(),
+        Operation::InvertVartime => a.invert_vartime(),
         Operation::One => F::ONE,
         Operation::Select => {
             let equal = a.equals(&b);
@@ -80,6 +82,9 @@ fn check_field(model: &Model, n: usize, apply: Apply) {
     model.check([n, n], &|a, b| apply(Operation::Mul, a, b), &|a, b| model.mul(a, b));
     model.check([n, 0], &|a, _| apply(Operation::Square, a, a), &|a, _| model.square(a));
     model.for_operands([n, 0], &|a, _| assert_inverse(model, a, &apply(Operation::Invert, a, a)));
+    model.for_operands([n, 0], &|a, _| {
+        assert_inverse(model, a, &apply(Operation::InvertVartime, a, a))
+    });
 
     let zero = &constant(0, n);
     assert_eq!(model.decode(&apply(Operation::One, zero, zero)), constant(1, n));

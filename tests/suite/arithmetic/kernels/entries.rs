@@ -35,6 +35,10 @@ pub extern "C" fn mul<K: Kernels, L: Limbs>(a: &L, b: &L, _: &L) -> Wide<L> {
     K::mul(a, b)
 }
 
+pub extern "C" fn square<K: Kernels, L: Limbs>(a: &L, _: &L, _: &L) -> Wide<L> {
+    K::square(a)
+}
+
 pub extern "C" fn mul_add<K: Kernels, L: Limbs>(a: &L, b: &L, addend: &Wide<L>) -> Wide<L> {
     K::mul_add(addend, a, b)
 }
@@ -53,6 +57,33 @@ pub extern "C" fn reduce_product<K: Kernels, M: Modulus>(
     _: &M::Limbs,
 ) -> M::Limbs {
     K::reduce_product::<M>(x)
+}
+
+pub extern "C" fn reduce_onto<K: Kernels, M: Modulus, const WEIGHT: i32>(
+    x: &Wide<M::Limbs>,
+    addend: &M::Limbs,
+    _: &M::Limbs,
+) -> M::Limbs {
+    let mut target = *addend;
+    K::reduce_onto::<M, WEIGHT>(x, &mut target);
+    target
+}
+
+pub extern "C" fn reduce_product_into<K: Kernels, M: Modulus>(
+    x: &Wide<M::Limbs>,
+    stale: &M::Limbs,
+    _: &M::Limbs,
+) -> M::Limbs {
+    let mut target = *stale;
+    K::reduce_product_into::<M>(x, &mut target);
+    target
+}
+
+/// Looks up the second half of each of three entries, by the two low bits of `index`.
+pub extern "C" fn look_up<K: Kernels, L: Limbs>(table: &[[L; 2]; 3], index: &L, stale: &L) -> L {
+    let mut found = *stale;
+    K::look_up(&mut found, table, index.limbs()[0] & 3, |entry| &entry[1]);
+    found
 }
 
 pub extern "C" fn complex_mul<K: Kernels, L: Limbs>(

@@ -109,6 +109,8 @@ fn complex_multiple<K: Kernels, T: Integers, X: Weight, Y: Weight, YBeta: Weight
 
 fn real_products<K: Kernels, L: Limbs>() {
     plain::check_mul(kernel!(mul: K, L));
+    plain::check_square(kernel!(square: K, L));
+    plain::check_look_up(kernel!(look_up: K, L));
     plain::check_mul_add(kernel!(mul_add: K, L));
 }
 
@@ -132,5 +134,7 @@ fn extension_field<K: Kernels, M: Modulus>() {
     modular::check_reduce(kernel!(reduce: K, M; -2), prime, -2);
     modular::check_reduce(kernel!(reduce: K, M; -1), prime, -1);
     modular::check_reduce(kernel!(reduce: K, M; 1), prime, 1);
-    modular::check_reduce(kernel!(reduce: K, M; 2), prime, 2);
+    modular::check_reduce(kernel!(reduce_onto: K, M; 2), prime, 2);
+    modular::check_reduce(kernel!(reduce_onto: K, M; 0), prime, 0);
+    modular::check_reduce_product(kernel!(reduce_product_into: K, M), prime);
 }

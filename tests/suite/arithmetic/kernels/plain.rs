@@ -16,6 +16,17 @@ pub fn check_mul(kernel: Kernel) {
     check(&kernel, 100, &|[a, b, _]| Some(vec![&a[0] * &b[0]]));
 }
 
+pub fn check_square(kernel: Kernel) {
+    check(&kernel, 100, &|[a, _, _]| Some(vec![&a[0] * &a[0]]));
+}
+
+pub fn check_look_up(kernel: Kernel) {
+    check(&kernel, 40, &|[table, index, _]| {
+        let index = usize::try_from(&index[0] % 4).unwrap();
+        Some(vec![if index == 0 { BigInt::ZERO } else { table[2 * index - 1].clone() }])
+    });
+}
+
 pub fn check_mul_add(kernel: Kernel) {
     let mask = power_of_two(kernel.output.bits()) - 1;
     check(&kernel, 100, &|[a, b, addend]| Some(vec![(&a[0] * &b[0] + &addend[0]) & &mask]));
