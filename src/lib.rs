@@ -46,6 +46,8 @@ pub use encoding::ArkworksFormat;
 #[cfg(any(feature = "bn254-eth", feature = "bls12-381"))]
 pub use encoding::ethereum;
 pub use error::Error;
+#[cfg(feature = "variants")]
+pub use pairing::variants;
 pub use pairing::{Affine, Coordinates, G2Prepared, Gt, MillerValue, Projective};
 pub use pairing::{miller_loop, miller_loop_with, multi_miller_loop};
 pub use pairing::{pairing, pairing_each, pairing_exact, pairing_with};

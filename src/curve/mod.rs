@@ -5,7 +5,7 @@ mod affine;
 mod affine_sums;
 pub mod curves;
 mod declare;
-mod digits;
+pub mod digits;
 mod equation;
 mod family;
 mod group;

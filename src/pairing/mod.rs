@@ -10,6 +10,8 @@ mod power;
 mod prepared;
 mod schedule;
 mod steps;
+#[cfg(feature = "variants")]
+pub mod variants;
 
 pub use batch::{multi_miller_loop, pairing_each};
 pub use gt::Gt;

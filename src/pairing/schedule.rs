@@ -20,12 +20,17 @@ pub enum Step {
 /// All steps of the loop. T starts as [`start`].
 pub fn schedule<C: Curve>() -> impl Iterator<Item = Step> {
     let digits = const { &C::FAMILY.loop_digits(&C::SEED) }.as_slice();
-    let body = digits.iter().rev().skip(1).enumerate().flat_map(|(i, digit)| {
+    let last = [Step::AddImage, Step::Close].into_iter().filter(|_| C::FAMILY == Family::Bn);
+    double_and_add(digits).chain(last)
+}
+
+/// The steps for a count with these signed digits, the lowest first.
+pub fn double_and_add(digits: &[i8]) -> impl Iterator<Item = Step> {
+    digits.iter().rev().skip(1).enumerate().flat_map(|(i, digit)| {
         let double = if i == 0 { Step::FirstDouble } else { Step::Double };
         let add = if *digit > 0 { Step::Add } else { Step::Subtract };
         [double, add].into_iter().take(if *digit == 0 { 1 } else { 2 })
-    });
-    body.chain([Step::AddImage, Step::Close].into_iter().filter(|_| C::FAMILY == Family::Bn))
+    })
 }
 
 /// Q times the leading digit. For a negative count that digit is -1, so that neither T nor the

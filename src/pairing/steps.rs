@@ -79,7 +79,7 @@ pub fn projective_step<C: Curve>(
 
 /// `x·y` and `y·z` are products: here a square and its extra additions cost more.
 #[inline(never)]
-fn double<E: Equation>(t: &mut Point<E>, z_is_one: bool) -> Line<E::Field, E::Field> {
+pub fn double<E: Equation>(t: &mut Point<E>, z_is_one: bool) -> Line<E::Field, E::Field> {
     let yy = t.y.square();
     let e = if z_is_one { E::mul_by_3b(&Field::ONE) } else { E::mul_by_3b(&t.z.square()) };
     let h = if z_is_one { t.y.double() } else { t.y.mul(&t.z).double() };
@@ -93,7 +93,7 @@ fn double<E: Equation>(t: &mut Point<E>, z_is_one: bool) -> Line<E::Field, E::Fi
 
 /// The slope is θ/λ.
 #[inline(never)]
-fn add<E: Equation>(
+pub fn add<E: Equation>(
     t: &mut Point<E>,
     q: &AffinePoint<E>,
     line_only: bool,

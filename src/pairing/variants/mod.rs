@@ -1,0 +1,102 @@
+//! The pairings that the optimal ate pairing replaced, and a Miller loop that runs the other way.
+//!
+//! They are here for study: each is slower than [`pairing`](fn@crate::pairing). All are
+//! constant-time, and give the identity if either point is at infinity.
+//!
+//! ```
+//! # #[cfg(feature = "bn254-eth")] {
+//! use optate::{G1Affine, G2Affine, Scalar, curves::Bn254Eth, variants::Variant};
+//!
+//! let (p, q) = (G1Affine::<Bn254Eth>::generator(), G2Affine::generator());
+//! let (k, tate) = (Scalar::from(7), Variant::Tate.pairing(&p, &q));
+//! assert_eq!(Variant::Tate.pairing(&(p * k).to_affine(), &q), tate * k);
+//! assert_eq!(Variant::CompressedTate.pairing(&p, &q), tate);
+//! assert_ne!(Variant::Ate.pairing(&p, &q), tate);
+//! # }
+//! ```
+
+mod ate;
+mod count;
+mod right_to_left;
+mod tate;
+mod torus;
+
+pub use right_to_left::miller_loop_right_to_left;
+
+use super::{Gt, pairing_exact};
+use crate::curve::{Curve, G1Affine, G2Affine};
+use count::Count;
+
+/// A curve of the BN family. Like [`Curve`], the trait is sealed.
+#[diagnostic::on_unimplemented(message = "the variants need a BN curve, and `{Self}` is not one")]
+pub trait BnCurve: Curve {}
+
+macro_rules! bn_curves {
+    ($($feature:literal $curve:ident),+) => {$(
+        #[cfg(feature = $feature)]
+        impl BnCurve for crate::curves::$curve {}
+    )+};
+}
+
+bn_curves!(
+    "bn254-nogami" Bn254Nogami, "bn254-eth" Bn254Eth, "bn446" Bn446, "bn638" Bn638,
+    "bn462" Bn462, "bn-p256" BnP256, "bn256-dsd" Bn256Dsd, "sm9" Sm9
+);
+
+#[cfg(feature = "internals")]
+impl<C: BnCurve, K: crate::__internals::Counter> BnCurve for crate::__internals::Counted<C, K> {}
+
+/// The six pairings that Kammler et al. compare. Below, f(n, A) is the Miller function with the
+/// divisor n(A) - (nA) - (n - 1)(∞), and u is the curve's seed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Variant {
+    /// f(6u + 2, Q) and two more lines, at P: a quarter of Tate's loop. This is [`pairing_exact`].
+    OptimalAte,
+    /// f(6u², Q) at P: half of Tate's loop, but on the twist, where steps cost more.
+    Ate,
+    /// f(36u³ + 18u² + 6u + 1, P) at Q: three quarters of Tate's loop. Also called twisted ate.
+    Eta,
+    /// f(r, P) at Q.
+    Tate,
+    /// The value of [`Variant::Eta`], computed on seven elements of Fp in place of twelve.
+    CompressedEta,
+    /// The value of [`Variant::Tate`], computed in the same way.
+    CompressedTate,
+}
+
+impl Variant {
+    /// Every variant, in the paper's order.
+    pub const ALL: &[Self] = &[
+        Self::OptimalAte,
+        Self::Ate,
+        Self::Eta,
+        Self::Tate,
+        Self::CompressedEta,
+        Self::CompressedTate,
+    ];
+
+    /// A name such as `"optimal-ate"`.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::OptimalAte => "optimal-ate",
+            Self::Ate => "ate",
+            Self::Eta => "eta",
+            Self::Tate => "tate",
+            Self::CompressedEta => "compressed-eta",
+            Self::CompressedTate => "compressed-tate",
+        }
+    }
+
+    /// The pairing, with the exponent exactly (p¹² - 1)/r.
+    pub fn pairing<C: BnCurve>(self, p: &G1Affine<C>, q: &G2Affine<C>) -> Gt<C> {
+        match self {
+            Self::OptimalAte => pairing_exact(p, q),
+            Self::Ate => ate::pairing(p, q),
+            Self::Eta => tate::plain(const { &Count::eta(&C::SEED) }, p, q),
+            Self::Tate => tate::plain(const { &Count::tate(&C::SEED) }, p, q),
+            Self::CompressedEta => tate::compressed(const { &Count::eta(&C::SEED) }, p, q),
+            Self::CompressedTate => tate::compressed(const { &Count::tate(&C::SEED) }, p, q),
+        }
+    }
+}
