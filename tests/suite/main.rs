@@ -10,3 +10,4 @@ mod examples;
 mod groups;
 mod hash;
 mod pairing;
+mod variants;

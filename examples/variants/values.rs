@@ -1,0 +1,37 @@
+//! The value of each variant on multiples of the generators.
+
+use std::io::Write;
+
+use anyhow::{Context, Result, bail, ensure};
+use optate::variants::{BnCurve, Variant};
+use optate::{G1, G2, Scalar};
+
+use super::curves::on_bn_curve;
+
+/// One line for each variant: its name, and its value in hex.
+pub fn write_values(curve: &str, a: &str, b: &str, out: &mut dyn Write) -> Result<()> {
+    let value = on_bn_curve!(curve, value, fn(Variant, &[u8], &[u8]) -> Vec<u8>)?;
+    let a = parse_number(a).context("A is not a hexadecimal number")?;
+    let b = parse_number(b).context("B is not a hexadecimal number")?;
+    for &variant in Variant::ALL {
+        writeln!(out, "{} {}", variant.name(), hex::encode(value(variant, &a, &b)))?;
+    }
+    Ok(())
+}
+
+fn value<C: BnCurve>(variant: Variant, a: &[u8], b: &[u8]) -> Vec<u8> {
+    let p = G1::<C>::generator() * Scalar::from_be_bytes_mod_order(a);
+    let q = G2::<C>::generator() * Scalar::from_be_bytes_mod_order(b);
+    variant.pairing(&p.to_affine(), &q.to_affine()).to_bytes().as_ref().to_vec()
+}
+
+/// The big-endian bytes of any number of hex digits.
+fn parse_number(text: &str) -> Result<Vec<u8>> {
+    let text = text.trim();
+    let digits = ["0x", "0X"].iter().find_map(|prefix| text.strip_prefix(prefix)).unwrap_or(text);
+    ensure!(!digits.is_empty(), "it has no digits");
+    if let Some(other) = digits.chars().find(|digit| !digit.is_ascii_hexdigit()) {
+        bail!("it contains {other:?}");
+    }
+    Ok(hex::decode("0".repeat(digits.len() % 2) + digits)?)
+}
