@@ -70,6 +70,9 @@ pub trait Kernels {
     /// One word for the kernels that run.
     fn name() -> &'static str;
 
+    /// Whether a sum with any weight takes one pass, rather than one for each bit of the weight.
+    const CHEAP_WEIGHTS: bool = false;
+
     /// Whether reduced values may lie a little above p, up to [`Shape::SLACK_TOP`].
     #[inline(always)]
     fn has_slack<M: Modulus>() -> bool {

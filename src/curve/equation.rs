@@ -2,8 +2,8 @@
 
 use super::group::ScalarLimbs;
 use super::{Bytes, Curve, Lattice, Point, Subgroup, subgroup};
-use crate::backend::{Mask, Modulus, Weight};
-use crate::field::{Additive, Field, Fp, LazyField, SquareRoot};
+use crate::backend::{Backend, Kernels, Mask, Modulus, OneLess, Weight};
+use crate::field::{Accumulator, Additive, Field, Fp, LazyField, SquareRoot};
 use crate::int::Int;
 use crate::tower::{Fp2, Tower, Twist, TwistField};
 use core::marker::PhantomData;
@@ -49,6 +49,12 @@ pub trait Weierstrass: Copy + Send + Sync + 'static {
 
     fn mul_by_3b(value: &Self::Field) -> Self::Field;
 
+    /// `3b·z²`.
+    #[inline(always)]
+    fn square_by_3b(z: &Self::Field) -> Self::Field {
+        Self::mul_by_3b(&z.square())
+    }
+
     /// The endomorphism's image of x and y, affine or projective.
     fn map_xy(x: &Self::Field, y: &Self::Field) -> (Self::Field, Self::Field);
 
@@ -64,6 +70,12 @@ pub trait Weierstrass: Copy + Send + Sync + 'static {
     /// Whether a point that satisfies the equation has order r or 1.
     fn is_in_subgroup(point: &Point<Self>) -> Mask;
     fn clear_cofactor(point: &Point<Self>) -> Point<Self>;
+}
+
+struct ThriceB<C>(C);
+
+impl<C: Curve> Weight for ThriceB<C> {
+    const VALUE: i32 = 3 * C::B as i32;
 }
 
 impl<C: Curve> OnCurve<C> {
@@ -84,6 +96,16 @@ impl<C: Curve> Weierstrass for OnCurve<C> {
     #[inline]
     fn mul_by_3b(value: &Self::Field) -> Self::Field {
         value.times(3 * C::B)
+    }
+
+    #[inline(always)]
+    fn square_by_3b(z: &Self::Field) -> Self::Field {
+        if const { Backend::CHEAP_WEIGHTS && 3 * C::B <= 16 } {
+            let square = z.square_wide();
+            square.sum::<OneLess<ThriceB<C>>>(&square).reduce()
+        } else {
+            Self::mul_by_3b(&z.square())
+        }
     }
 
     #[inline]

@@ -72,11 +72,11 @@ impl<E: Equation> Point<E> {
     /// as `xy = x1·y2 + y1·x2`.
     #[inline(never)]
     fn set_to_sum(&mut self, [xx, yy, bzz]: [&E::Field; 3], [xy, yz, xz]: [&E::Field; 3]) {
-        let (bxz, thrice_xx) = (E::mul_by_3b(xz), xx.times(3));
+        let (bxz, thrice_xx) = (E::mul_by_3b(xz), xx.double().lazy_add(xx));
         let (plus, minus) = (yy.lazy_add(bzz), yy.sub(bzz));
         xy.mul_wide(&minus).sub(&yz.mul_wide(&bxz)).reduce_into(&mut self.x);
-        minus.mul_sum(&plus).add(&thrice_xx.mul_wide(&bxz)).reduce_small_into(&mut self.y);
-        yz.mul_sum(&plus).add(&thrice_xx.mul_wide(xy)).reduce_small_into(&mut self.z);
+        minus.mul_sum(&plus).add(&bxz.mul_sum(&thrice_xx)).reduce_small_into(&mut self.y);
+        yz.mul_sum(&plus).add(&xy.mul_sum(&thrice_xx)).reduce_small_into(&mut self.z);
     }
 }
 
@@ -125,7 +125,7 @@ impl<E: Equation> Law for Point<E> {
     #[inline(never)]
     fn double_in_place(&mut self) {
         let Self { y, z, .. } = &*self;
-        self.double_with(&y.square(), &E::mul_by_3b(&z.square()), &y.mul(z).double());
+        self.double_with(&y.square(), &E::square_by_3b(z), &y.mul(z).double());
     }
 }
 

@@ -81,7 +81,7 @@ pub fn projective_step<C: Curve>(
 #[inline(never)]
 pub fn double<E: Equation>(t: &mut Point<E>, z_is_one: bool) -> Line<E::Field, E::Field> {
     let yy = t.y.square();
-    let e = if z_is_one { E::mul_by_3b(&Field::ONE) } else { E::mul_by_3b(&t.z.square()) };
+    let e = if z_is_one { E::mul_by_3b(&Field::ONE) } else { E::square_by_3b(&t.z) };
     let h = if z_is_one { t.y.double() } else { t.y.mul(&t.z).double() };
     let thrice_xx = {
         let xx = t.x.square_wide();

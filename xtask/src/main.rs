@@ -1,6 +1,7 @@
 //! The developer commands of `optate`: see `cargo xtask --help`.
 
 mod board;
+mod chart;
 mod compare;
 mod conformance;
 mod constant_time;
@@ -38,6 +39,8 @@ enum Task {
     Profile(profile::Args),
     /// Model the cycles of each kernel, and size the hot code
     Cycles(cycles::Args),
+    /// Draw the recorded counts beside the best peers, for docs/performance.md
+    Chart,
     /// Check that no secret changes the executed trace
     ConstantTime(constant_time::Args),
     /// Check the library against folders of published vectors
@@ -53,6 +56,7 @@ fn main() -> ExitCode {
         Task::Cost(args) => cost::run(args),
         Task::Profile(args) => profile::run(args),
         Task::Cycles(args) => cycles::run(args),
+        Task::Chart => chart::run(),
         Task::ConstantTime(args) => constant_time::run(args),
         Task::Conformance(args) => conformance::run(args),
         Task::Compare(args) => compare::run(args),

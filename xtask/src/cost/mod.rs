@@ -1,6 +1,6 @@
 //! `cargo xtask cost`: instruction counts, beside the goals and the best peers.
 
-mod data;
+pub mod data;
 mod table;
 
 use std::io;

@@ -31,6 +31,8 @@ const CORE: u8 = match (cfg!(backend = "umaal"), cfg!(armv6), cfg!(armv8m)) {
 const MAX_FUSED_LIMBS: usize = if cfg!(backend = "umaal") { 16 } else { 8 };
 
 impl Kernels for Arm32 {
+    const CHEAP_WEIGHTS: bool = true;
+
     fn name() -> &'static str {
         if cfg!(backend = "umaal") { "umaal" } else { "umlal" }
     }
