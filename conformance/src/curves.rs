@@ -9,7 +9,14 @@ use crate::json::Node;
 
 /// A generic function for each curve, in one order.
 macro_rules! on_each_curve {
-    ($function:ident) => {{
+    ($function:ident) => {
+        on_each_bn_curve!($function, Bls12_381, Bls12_377)
+    };
+}
+
+/// The same for the BN curves, which come first, and then for any others named.
+macro_rules! on_each_bn_curve {
+    ($function:ident $(, $other:ident)*) => {{
         use optate::curves::*;
         [
             $function::<Bn254Nogami>,
@@ -20,8 +27,7 @@ macro_rules! on_each_curve {
             $function::<BnP256>,
             $function::<Bn256Dsd>,
             $function::<Sm9>,
-            $function::<Bls12_381>,
-            $function::<Bls12_377>,
+            $($function::<$other>,)*
         ]
     }};
 }

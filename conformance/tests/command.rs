@@ -38,7 +38,8 @@ fn file_names_and_optional_fields_do_not_matter() {
 fn a_spoiled_value_fails_its_case() {
     let places =
         ["a", "b", "P/y", "Q/x/1", "e/11", "e_fast/0"].map(|end| format!("/cases/1/{end}"));
-    for place in places.iter().map(String::as_str).chain(["/decompression_edge/f/0"]) {
+    let others = ["/decompression_edge/f/0", "/cases/0/tate/0", "/cases/0/ate/5", "/cases/0/eta/9"];
+    for place in places.iter().map(String::as_str).chain(others) {
         let mut file = known_answers();
         *file.pointer_mut(place).unwrap() = json!("0x2");
         assert_totals(&[("pairing/a.json", &file.to_string())], 3, 1);

@@ -1,7 +1,8 @@
-//! Known answers of the optimal ate pairing, on any curve.
+//! Known answers of the optimal ate pairing on any curve, and of its variants on BN curves.
 
-use anyhow::{Result, ensure};
+use anyhow::{Context, Result, ensure};
 use optate::__internals::{Additive, Cyclotomic, Field, Fp12, Subgroup, element_of_gt};
+use optate::variants::{BnCurve, Variant};
 use optate::{Affine, AffinePoint, Bytes, Curve, Error, Gt, OnCurve, OnTwist, Projective};
 use optate::{miller_loop_with, pairing, pairing_exact};
 
@@ -15,14 +16,30 @@ pub fn check(file: &Node, tally: &mut Tally) -> Result<()> {
     if let Some(edge) = file.optional("decompression_edge") {
         tally.case(&edge, || on_each_curve!(check_edge)[curve](&edge.get("f")?));
     }
-    let cases = file.get("cases")?;
-    for case in cases.items()? {
-        ["tate", "ate", "eta"]
-            .into_iter()
-            .filter(|key| case.has(key))
-            .for_each(|key| tally.skip(key));
-    }
-    tally.cases(&cases, |case| on_each_curve!(check_case)[curve](file, case))
+    tally.cases(&file.get("cases")?, |case| {
+        on_each_curve!(check_case)[curve](file, case)?;
+        if let Some((key, _)) = VARIANTS.iter().find(|(key, _)| case.has(key)) {
+            let check = on_each_bn_curve!(check_variants).get(curve).copied();
+            check.with_context(|| format!("`{key}` needs a BN curve"))?(case)?;
+        }
+        Ok(())
+    })
+}
+
+/// The field that holds each other pairing's value.
+const VARIANTS: [(&str, Variant); 5] = [
+    ("tate", Variant::Tate),
+    ("tate", Variant::CompressedTate),
+    ("ate", Variant::Ate),
+    ("eta", Variant::Eta),
+    ("eta", Variant::CompressedEta),
+];
+
+fn check_variants<C: BnCurve>(case: &Node) -> Result<()> {
+    let (p, q) = (argument::<OnCurve<C>>(case, "a", "P")?, argument::<OnTwist<C>>(case, "b", "Q")?);
+    VARIANTS.iter().try_for_each(|(key, variant)| {
+        case.expect_optional(key, Node::gt, variant.pairing(&p, &q)).context(variant.name())
+    })
 }
 
 fn check_case<C: Curve>(file: &Node, case: &Node) -> Result<()> {
