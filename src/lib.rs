@@ -18,6 +18,24 @@
 #![no_std]
 #![deny(unsafe_code)]
 #![cfg_attr(not(feature = "internals"), warn(missing_docs))]
+// Without a curve, nothing uses the code that declares one.
+#![cfg_attr(
+    not(any(
+        feature = "bn254-nogami",
+        feature = "bn254-eth",
+        feature = "bn446",
+        feature = "bn638",
+        feature = "bn462",
+        feature = "bn-p256",
+        feature = "bn256-dsd",
+        feature = "sm9",
+        feature = "bls12-381",
+        feature = "bls12-377"
+    )),
+    allow(dead_code, unused_imports)
+)]
+// On docs.rs, each item shows the features that it needs.
+#![cfg_attr(docsrs, feature(doc_cfg))]
 
 #[cfg(feature = "alloc")]
 extern crate alloc;
@@ -30,6 +48,7 @@ mod error;
 mod field;
 pub mod hash;
 mod int;
+pub mod interop;
 mod pairing;
 mod parallel;
 mod tower;

@@ -9,5 +9,6 @@ mod encoding;
 mod examples;
 mod groups;
 mod hash;
+mod interop;
 mod pairing;
 mod variants;

@@ -1,0 +1,12 @@
+//! Other crates' traits. `peers/` tests them under real clients.
+
+#[cfg(feature = "ff-0_14")]
+mod field;
+#[cfg(feature = "group-0_14")]
+mod groups;
+#[cfg(feature = "pairing-0_24")]
+mod pairings;
+#[cfg(feature = "rand_core-0_10")]
+mod sampling;
+#[cfg(feature = "serde")]
+mod serde;
