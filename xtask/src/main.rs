@@ -8,6 +8,7 @@ mod constant_time;
 mod cost;
 mod counter;
 mod cycles;
+mod ecosystem;
 mod format;
 mod plugin;
 mod probe;
@@ -31,6 +32,8 @@ use clap::Parser;
 enum Task {
     /// Install emulators, cross linkers and Rust targets
     Setup(setup::Args),
+    /// Build the library as its users do: features, package and platforms
+    Ecosystem(ecosystem::Args),
     /// Run the library's tests for another target
     Test(test::Args),
     /// Count the instructions of each operation under QEMU
@@ -52,6 +55,7 @@ enum Task {
 fn main() -> ExitCode {
     let result = match Task::parse() {
         Task::Setup(args) => setup::run(args),
+        Task::Ecosystem(args) => ecosystem::run(args),
         Task::Test(args) => test::run(args),
         Task::Cost(args) => cost::run(args),
         Task::Profile(args) => profile::run(args),

@@ -73,7 +73,7 @@ fn names() -> String {
     format!("{}, {}, {}", Target::names(), Board::names(), x86::NAME)
 }
 
-fn add_rust_targets(triples: &BTreeSet<&str>) -> Result<()> {
+pub fn add_rust_targets(triples: &BTreeSet<&str>) -> Result<()> {
     let mut rustup_hangs = false;
     for triple in triples {
         if toolchain::has_std(triple)? {

@@ -1,0 +1,57 @@
+//! Platforms that the tests cannot run on.
+
+use std::fs;
+use std::process::Command;
+
+use anyhow::{Result, ensure};
+use object::{Object, ObjectSymbol};
+
+use super::client::Client;
+use crate::process::Run;
+use crate::workspace;
+
+pub const WASM: &str = "wasm32-unknown-unknown";
+
+const NODE_SCRIPT: &str = "
+    const code = new WebAssembly.Module(require('fs').readFileSync(process.argv[1]));
+    console.log(String(new WebAssembly.Instance(code).exports.right_answers()));
+";
+
+/// The kernels are generic, so the library alone never reaches the assembler: a client must call
+/// them. An object file needs no linker, and so no SDK.
+pub fn assemble(triples: &[&str]) -> Result<()> {
+    let client = Client::of_folder(workspace::root())?;
+    for triple in triples {
+        let path = client.folder().join(format!("{triple}.o"));
+        client
+            .command(Command::new("cargo"), "rustc")
+            .args(["--lib", "--target", triple, "--", "-Ccodegen-units=1"])
+            .arg(format!("--emit=obj={}", path.display()))
+            .run()?;
+        let bytes = fs::read(path)?;
+        let file = object::File::parse(&*bytes)?;
+        let defined = file.symbols().filter(|symbol| !symbol.is_undefined());
+        let products = defined.filter(|symbol| symbol.name().is_ok_and(is_product_kernel)).count();
+        ensure!(products > 0, "the object file for {triple} has no assembly kernel");
+        eprintln!("{triple}: the kernels assemble as {:?}", file.format());
+    }
+    Ok(())
+}
+
+/// Each assembly backend has a naked function `mul`. The portable one has only methods.
+fn is_product_kernel(symbol: &str) -> bool {
+    let name = format!("{:#}", rustc_demangle::demangle(symbol));
+    let path = name.split("::<").next().unwrap_or_default();
+    path.starts_with("optate::backend::")
+        && ["aarch64::mul", "arm32::mul", "x86_64::mul"].iter().any(|end| path.ends_with(end))
+}
+
+pub fn run_under_node() -> Result<()> {
+    let client = Client::of_folder(workspace::root())?;
+    client
+        .command(Command::new("cargo"), "rustc")
+        .args(["--lib", "--release", "--crate-type=cdylib", "--target", WASM])
+        .run()?;
+    let module = client.folder().join(format!("target/{WASM}/release/client.wasm"));
+    client.check_answers(Command::new("node").args(["--eval", NODE_SCRIPT]).arg(module))
+}
