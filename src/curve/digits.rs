@@ -45,7 +45,8 @@ impl Digits {
     }
 
     pub const fn as_slice(&self) -> &[i8] {
-        self.digits.split_at(self.len).0
+        // The length always fits. Saying so keeps the code for panics out of firmware.
+        self.digits.split_at(if self.len < CAPACITY { self.len } else { CAPACITY }).0
     }
 
     pub const fn doublings(&self) -> usize {
@@ -76,6 +77,17 @@ impl Digits {
         }
     }
 
+    /// The same, on less stack if the digits are 0 and ±1. It overwrites `spare`.
+    #[inline(always)]
+    pub fn multiply_with_spare<G: Law>(&self, value: &mut G, spare: &mut G) {
+        if self.width == 2 {
+            *spare = *value;
+            self.set_to_multiple(value, core::array::from_ref(spare));
+        } else {
+            self.multiply(value);
+        }
+    }
+
     #[inline(never)]
     fn multiply_with_table<G: Law, const ENTRIES: usize>(&self, value: &mut G) {
         let mut table = [*value; ENTRIES];
@@ -83,6 +95,12 @@ impl Digits {
             value.double_in_place();
             fill_odd_multiples(&mut table[..ENTRIES.min(1 << (self.width - 2))], value);
         }
+        self.set_to_multiple(value, &table);
+    }
+
+    /// From a table of odd multiples.
+    #[inline(never)]
+    fn set_to_multiple<G: Law, const ENTRIES: usize>(&self, value: &mut G, table: &[G; ENTRIES]) {
         let multiple = |digit: i8| &table[usize::from(digit.unsigned_abs() / 2) % ENTRIES];
 
         // To subtract, the sum changes its sign: a negated entry would need room of its own.

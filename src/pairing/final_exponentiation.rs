@@ -102,19 +102,25 @@ fn bls12<C: Curve, F: Cyclotomic, const EXACT: bool>(f: &mut F) {
         raise::<Seed<C, 1>, F>(&mut x);
     }
     raise::<Seed<C, 1>, F>(&mut x); // (u - 1)², or a third of it
+    bls12_last_factors::<C, F>(f, &mut x);
+}
 
-    let mut y = x;
+/// Multiplies `f` by `x` to the power (u + p)(u² + p² - 1). It has a frame of its own because the
+/// powers by u - 1 go deeper, and should not carry `y` too.
+#[inline(never)]
+fn bls12_last_factors<C: Curve, F: Cyclotomic>(f: &mut F, x: &mut F) {
+    let mut y = *x;
     y.frobenius_in_place(1);
-    raise::<Seed<C>, F>(&mut x);
-    x.mul_in_place(&y); // b, which is that times u + p
+    raise::<Seed<C>, F>(x);
+    x.mul_in_place(&y); // b, which is u + p times what x held
 
-    y = x;
+    y = *x;
     y.conjugate_in_place();
     f.mul_in_place(&y);
-    y = x;
+    y = *x;
     y.frobenius_in_place(2);
     f.mul_in_place(&y);
-    raise::<Seed<C>, F>(&mut x);
-    raise::<Seed<C>, F>(&mut x); // b·u²
-    f.mul_in_place(&x);
+    raise::<Seed<C>, F>(x);
+    raise::<Seed<C>, F>(x); // b·u²
+    f.mul_in_place(x);
 }

@@ -76,16 +76,16 @@ impl Plan {
             value.negate();
         }
         F::decompress(&mut saved, |i, factor| {
+            if i + 1 == COUNT && self.lowest == 0 {
+                *value = *factor;
+                return self.high.multiply_with_spare(value, factor);
+            }
             if i + 1 == COUNT {
                 self.high.multiply(factor);
             } else if self.saved[i].1 < 0 {
                 factor.negate();
             }
-            if i + 1 == COUNT && self.lowest == 0 {
-                *value = *factor
-            } else {
-                value.mul_in_place(factor)
-            }
+            value.mul_in_place(factor);
         });
     }
 }

@@ -4,9 +4,9 @@
 //! squarings carries just those, and f0 and f3 are recovered when they are needed.
 
 use super::cyclotomic::fp4_square;
-use super::{Fp2, Fp6, Fp12, Tower, TwistField};
+use super::{Fp2, Fp6, Fp12, Tower, TwistField, seldom_assign_if};
 use crate::backend::Times;
-use crate::field::{Accumulator, Additive, Field, Fp, LazyField, batch_invert};
+use crate::field::{Accumulator, Additive, Field, Fp, LazyField};
 use crate::int::Int;
 
 /// 3·(f1, f2, f4, f5). With this factor a squaring needs no triplings.
@@ -19,7 +19,7 @@ impl<T: Tower> Compressed<T> {
     #[inline(never)]
     pub fn new(f: &Fp12<T>) -> Self {
         let [Fp6([_, f2, f4]), Fp6([f1, _, f5])] = &f.0;
-        Self([f1, f2, f4, f5].map(|c| c.times(3)))
+        Self([triple(f1), triple(f2), triple(f4), triple(f5)])
     }
 
     #[inline(never)]
@@ -38,30 +38,52 @@ impl<T: Tower> Compressed<T> {
         values: &mut [Self; N],
         mut visit: impl FnMut(usize, &mut Fp12<T>),
     ) {
-        let mut inverse_norms = [[Fp::ZERO; 2]; N];
-        Self::begin_decompression(values, &mut inverse_norms);
-        for (i, (value, [inverse_norm, _])) in values.iter().zip(&inverse_norms).enumerate().rev() {
+        let inverse_norms = Self::begin_decompression(values);
+        for (i, (value, inverse_norm)) in values.iter().zip(&inverse_norms).enumerate().rev() {
             visit(i, &mut complete(&value.0, inverse_norm));
         }
     }
 
-    /// Removes the factor 3, and inverts the norm of each denominator.
+    /// Removes the factor 3, and returns the inverse of each denominator's norm.
+    ///
+    /// This is Montgomery's trick, in far less code than `batch_invert`, which must keep zeros.
     #[inline(never)]
-    fn begin_decompression(values: &mut [Self], inverse_norms: &mut [[Fp<T>; 2]]) {
-        for (value, [norm, _]) in values.iter_mut().zip(&mut *inverse_norms) {
-            value.0.iter_mut().for_each(|c| *c = c.mul_by_base(&Self::THIRD));
-            *norm = denominator(&value.0).norm();
+    fn begin_decompression<const N: usize>(values: &mut [Self; N]) -> [Fp<T>; N] {
+        let (mut norms, mut products) = ([Fp::ZERO; N], [Fp::ZERO; N]);
+        for i in 0..N {
+            norms[i] = values[i].unscale_to_norm();
+            products[i] = if i == 0 { norms[0] } else { products[i - 1].mul(&norms[i]) };
         }
-        batch_invert(inverse_norms, <[_; 2]>::each_mut);
+        let mut inverse = products[N - 1].invert();
+        for i in (1..N).rev() {
+            (products[i], inverse) = (inverse.mul(&products[i - 1]), inverse.mul(&norms[i]));
+        }
+        products[0] = inverse;
+        products
+    }
+
+    /// Removes the factor 3, and returns the denominator's norm, or 1 in place of zero.
+    #[inline(never)]
+    fn unscale_to_norm(&mut self) -> Fp<T> {
+        self.0.iter_mut().for_each(|c| c.mul_by_base_wide(&Self::THIRD).reduce_into(c));
+        let mut norm = denominator(&self.0).norm();
+        let is_zero = norm.is_zero();
+        seldom_assign_if(&mut norm, &Fp::ONE, is_zero);
+        norm
     }
 }
 
+#[inline(never)]
+fn triple<T: Tower>(value: &Fp2<T>) -> Fp2<T> {
+    value.times(3)
+}
+
 /// The denominator of f3: 4·f1, or f4 if f1 is zero. Both are zero only for the element 1, whose
-/// f3 is zero, as the inverse of zero makes it.
+/// f3 is zero, as the conjugate of this denominator makes it.
 #[inline(never)]
 fn denominator<T: Tower>([f1, _, f4, _]: &[Fp2<T>; 4]) -> Fp2<T> {
     let mut denominator = f1.times(4);
-    denominator.assign_if(f4, f1.is_zero());
+    seldom_assign_if(&mut denominator, f4, f1.is_zero());
     denominator
 }
 
@@ -73,8 +95,8 @@ fn complete<T: Tower>(known: &[Fp2<T>; 4], inverse_norm: &Fp<T>) -> Fp12<T> {
         let (f2_f2, f5_f5) = (f2.square_wide(), f5.square_wide());
         let mut numerator =
             Fp2::add_xi_times(&f2_f2.sum::<Times<2>>(&f2_f2), &f5_f5).reduce_plus::<-2>(f4);
-        numerator
-            .assign_if(&f2.add(f5).square_wide().sub_both(&f2_f2, &f5_f5).reduce(), f1.is_zero());
+        let twice_f2_f5 = f2.add(f5).square_wide().sub_both(&f2_f2, &f5_f5).reduce();
+        seldom_assign_if(&mut numerator, &twice_f2_f5, f1.is_zero());
         numerator.mul(&denominator(known).conjugate().mul_by_base(inverse_norm))
     };
     // ξ·(2·f3² + f1·f5 - 3·f2·f4) + 1.

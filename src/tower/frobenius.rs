@@ -20,16 +20,23 @@ impl<L: Limbs> Frobenius<L> {
     #[inline(never)]
     pub(super) fn apply<T: Tower<Limbs = L>>(&self, f: &mut Fp12<T>, power: usize) {
         debug_assert!((1..=3).contains(&power));
-        let map = |c: &Fp2<T>, k: usize| match (power, k) {
-            (2, 0) => *c,
-            (2, 3) => c.neg(),
-            (2, _) => c.mul_by_base(&Element(self.second_power[k - 1])),
-            (_, 0) => c.conjugate(),
-            _ => c.conjugate().mul(&Element(self.odd_powers[usize::from(power == 3)][k - 1])),
-        };
         for (parity, Fp6(half)) in f.0.iter_mut().enumerate() {
-            half.iter_mut().enumerate().for_each(|(i, c)| *c = map(c, 2 * i + parity));
+            half.iter_mut().enumerate().for_each(|(i, c)| self.apply_to(c, 2 * i + parity, power));
         }
+    }
+
+    /// The same for the coefficient of w^k. Six inlined copies would cost a kilobyte.
+    #[inline(never)]
+    fn apply_to<T: Tower<Limbs = L>>(&self, c: &mut Fp2<T>, k: usize, power: usize) {
+        // There are five constants, for k from 1 to 5.
+        let index = k.wrapping_sub(1).min(4);
+        *c = match (power, k) {
+            (2, 0) => return,
+            (2, 3) => c.neg(),
+            (2, _) => c.mul_by_base(&Element(self.second_power[index])),
+            (_, 0) => c.conjugate(),
+            _ => c.conjugate().mul(&Element(self.odd_powers[usize::from(power == 3)][index])),
+        };
     }
 
     /// ψ on affine coordinates of the twist: the p-th power, carried over from the curve.

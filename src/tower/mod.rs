@@ -20,8 +20,8 @@ pub use fp12::Fp12;
 pub use frobenius::Frobenius;
 pub use sparse::{Line, LineScale};
 
-use crate::backend::{Modulus, Weight};
-use crate::field::{Field, LazyField};
+use crate::backend::{Mask, Modulus, Weight};
+use crate::field::{Additive, Field, LazyField};
 
 /// The choices that define a tower over the prime `Self::P`.
 pub trait Tower: Modulus {
@@ -139,4 +139,10 @@ pub trait Cyclotomic: TargetField {
         values: &mut [Self::Compressed; N],
         visit: impl FnMut(usize, &mut Self),
     );
+}
+
+/// `assign_if` as a call, for code that seldom runs: each inlined copy takes hundreds of bytes.
+#[inline(never)]
+pub fn seldom_assign_if<F: Additive>(target: &mut F, source: &F, condition: Mask) {
+    target.assign_if(source, condition);
 }
