@@ -80,7 +80,11 @@ impl<'a, V: Variant, D: Defence, X: ExpandMessage> Scheme<'a, V, D, X> {
         secret: &SecretKey<V::Curve>,
         message: &[u8],
     ) -> Result<Signature<V>, Error> {
-        Ok(Signature(secret.times(&self.hash_message(|| secret.public_key(), message)?)))
+        // By reference, since `?` would put a second copy of the point on the stack.
+        match &self.hash_message(|| secret.public_key(), message) {
+            Ok(hashed) => Ok(Signature(secret.times(hashed))),
+            Err(error) => Err((*error).into()),
+        }
     }
 
     /// The point that is signed. Only the augmented scheme asks for the key.

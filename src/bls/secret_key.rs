@@ -47,8 +47,14 @@ impl<C: Curve> SecretKey<C> {
 
     #[inline(never)]
     pub(super) fn times<E: Equation<Curve = C>>(&self, point: &Point<E>) -> AffinePoint<E> {
-        product::mul(point, &self.0).to_affine()
+        to_affine(&product::mul(point, &self.0))
     }
+}
+
+/// Not inlined, so that its temporaries are not on the stack during the product.
+#[inline(never)]
+fn to_affine<E: Equation>(point: &Point<E>) -> AffinePoint<E> {
+    point.to_affine()
 }
 
 impl<C: Curve> Drop for SecretKey<C> {

@@ -68,6 +68,12 @@ impl<E: Equation> Point<E> {
         message: &[&[u8]],
         tag: &[u8],
     ) -> Result<Self, Error> {
-        Ok(sum_of_images::<E>(&elements::<_, 2>(expander, message, tag)?).clear_cofactor())
+        Ok(cleared(&sum_of_images::<E>(&elements::<_, 2>(expander, message, tag)?)))
     }
+}
+
+/// Not inlined, so that its temporaries are not on the stack during the square roots.
+#[inline(never)]
+fn cleared<E: Equation>(point: &Point<E>) -> Point<E> {
+    point.clear_cofactor()
 }

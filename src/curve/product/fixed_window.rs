@@ -4,6 +4,7 @@ use super::signed_digit::SignedDigit;
 use super::{Parts, split};
 use crate::backend::Integers;
 use crate::curve::{Law, Scalar, Subgroup};
+use core::borrow::Borrow;
 
 /// Five bits would save a fifth of the additions, and lose that again to the larger table.
 const WIDTH: usize = 4;
@@ -11,13 +12,13 @@ const WIDTH: usize = 4;
 /// The sum of up to `N` products.
 #[inline(never)]
 pub fn sum<'a, G: Subgroup, const N: usize>(
-    terms: impl Iterator<Item = (G, &'a Scalar<G::Parameters>)>,
+    terms: impl Iterator<Item = (impl Borrow<G>, &'a Scalar<G::Parameters>)>,
 ) -> G {
-    let mut tables = [[G::IDENTITY; 1 << (WIDTH - 1)]; N];
+    let mut tables = blank_tables::<G, N>();
     let mut parts: [Parts<G>; N] = Integers::ZERO;
     let mut count = 0;
     for ((table, parts), (base, scalar)) in tables.iter_mut().zip(&mut parts).zip(terms) {
-        table[0] = base;
+        table[0] = *base.borrow();
         fill_multiples(table);
         *parts = split::<G>(scalar);
         count += 1;
@@ -31,6 +32,12 @@ pub fn sum<'a, G: Subgroup, const N: usize>(
             }
         }
     })
+}
+
+/// Not inlined: the first table is built apart and then copied, and that room should be given back.
+#[inline(never)]
+fn blank_tables<G: Law, const N: usize>() -> [[G; 1 << (WIDTH - 1)]; N] {
+    [[G::IDENTITY; 1 << (WIDTH - 1)]; N]
 }
 
 /// From P in the first place, fills `table` with P, 2P, 3P, ….
@@ -69,11 +76,17 @@ pub fn double_and_add<G: Subgroup>(
             add(&mut sum, parity, round);
             if let Some(sum) = &mut sum {
                 if parity == 1 {
-                    sum.apply_endomorphism();
+                    times_lambda(sum);
                 }
                 sum.add_to(&mut total);
             }
         }
     }
     total.unwrap_or(G::IDENTITY)
+}
+
+/// Not inlined, so that its temporaries are not on the stack during the additions.
+#[inline(never)]
+fn times_lambda<G: Subgroup>(value: &mut G) {
+    value.apply_endomorphism();
 }
