@@ -53,6 +53,21 @@ pub enum Error {
     NotOnCurve,
     /// A point of the curve, or an element of Fp12, is outside the subgroup of order r.
     NotInSubgroup,
+    /// The bytes do not start as a stored table does.
+    NotATable,
+    /// A stored table has a version of the format that this release cannot read.
+    TableVersion {
+        /// The version that this release reads.
+        expected: u8,
+        /// The table's version.
+        found: u8,
+    },
+    /// A stored table was made for another curve.
+    TableCurve,
+    /// A stored table is of another kind, or for another group.
+    TableKind,
+    /// A stored table has an impossible layout, or entries that do not follow from its point.
+    CorruptTable,
 }
 
 impl Error {
@@ -93,6 +108,13 @@ impl fmt::Display for Error {
             Self::NonzeroInfinity => f.write_str("the point at infinity has other bits set"),
             Self::NotOnCurve => f.write_str("the point is not on the curve"),
             Self::NotInSubgroup => f.write_str("the value is not in the subgroup of prime order"),
+            Self::NotATable => f.write_str("the bytes are not a stored table"),
+            Self::TableVersion { expected, found } => {
+                write!(f, "the table has format version {found}, but this release reads {expected}")
+            }
+            Self::TableCurve => f.write_str("the table is for another curve"),
+            Self::TableKind => f.write_str("the table is of another kind, or for another group"),
+            Self::CorruptTable => f.write_str("the table is corrupt"),
             Self::ScalarOutOfRange => f.write_str("the scalar is not below the group order"),
         }
     }

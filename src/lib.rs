@@ -64,6 +64,7 @@ pub use curve::{Bytes, Curve, FixedBase, G1, G1Affine, G2, G2Affine, Group, Scal
 pub use encoding::ArkworksFormat;
 #[cfg(any(feature = "bn254-eth", feature = "bls12-381"))]
 pub use encoding::ethereum;
+pub use encoding::stored;
 pub use error::Error;
 #[cfg(feature = "variants")]
 pub use pairing::variants;

@@ -4,9 +4,9 @@
 use super::defence::Kind;
 use super::variant::Pair;
 use super::{Defence, Error, PublicKey, Scheme, Signature, Variant};
-use crate::curve::{AffinePoint, Point};
+use crate::curve::{AffinePoint, Curve, Point};
 use crate::hash::ExpandMessage;
-use crate::pairing::{MillerValue, multi_miller_loop, pairing_product_is_one};
+use crate::pairing::{Gt, MillerValue, multi_miller_loop, none_prepared, short_product};
 
 /// The pairs that share a Miller loop. Those on the stack at once bound its depth.
 const CHUNK: usize = if cfg!(feature = "std") { 64 } else { 8 };
@@ -66,7 +66,18 @@ pub fn check_one<V: Variant>(
     hashed: &Point<V::Signature>,
     signature: &Signature<V>,
 ) -> Result<(), Error> {
-    verdict(pairing_product_is_one(&[V::pair(key.0, hashed.to_affine()), inverse_pair(signature)]))
+    let pairs = both_pairs(key, hashed, signature);
+    verdict(&short_product(&pairs, none_prepared()))
+}
+
+/// Not inlined, so that its temporaries leave the stack before the pairing.
+#[inline(never)]
+fn both_pairs<V: Variant>(
+    key: &PublicKey<V>,
+    hashed: &Point<V::Signature>,
+    signature: &Signature<V>,
+) -> [Pair<V>; 2] {
+    [V::pair(key.0, hashed.to_affine()), inverse_pair(signature)]
 }
 
 /// Checks that the pairings of `pairs` add up to that of the signature.
@@ -86,15 +97,17 @@ pub fn check_many<V: Variant>(
         len += 1;
     }
     total += multi_miller_loop(&chunk[..len], &[]);
-    verdict(total.final_exponentiation().is_identity().into())
+    verdict(&total.final_exponentiation())
 }
 
 fn inverse_pair<V: Variant>(signature: &Signature<V>) -> Pair<V> {
     V::pair(-AffinePoint::generator(), signature.0)
 }
 
-fn verdict(is_valid: bool) -> Result<(), Error> {
-    if is_valid { Ok(()) } else { Err(Error::InvalidSignature) }
+/// Not inlined: the comparison takes the room of two more values.
+#[inline(never)]
+fn verdict<C: Curve>(product: &Gt<C>) -> Result<(), Error> {
+    if product.is_identity().into() { Ok(()) } else { Err(Error::InvalidSignature) }
 }
 
 #[cfg(feature = "alloc")]

@@ -12,6 +12,7 @@ pub mod ethereum;
 mod gt;
 mod point;
 mod scalar;
+pub mod stored;
 mod validate;
 
 #[cfg(any(feature = "bn254-eth", feature = "bls12-377"))]

@@ -2,7 +2,8 @@
 
 use super::final_exponentiation::final_exponentiation;
 use super::line_product::SeparateProducts;
-use super::miller::{self, Pair, PreparedPairs};
+use super::miller::{self, Pair, PreparedPairs, none_prepared};
+use super::prepared::PreparedLines;
 use super::steps::Stepper;
 use super::{Affine, G2Prepared, Gt, MillerValue, Projective, pairing};
 use crate::Error;
@@ -88,11 +89,25 @@ pub fn product_with<S: Stepper, C: Curve, const N: usize>(
     })
 }
 
+/// The product of the pairings of a few pairs. Since their number is known, it takes just their
+/// room on the stack, and none of the code for long lists.
+pub fn short_product<C: Curve, const N: usize>(
+    pairs: &[(G1Affine<C>, G2Affine<C>); N],
+    prepared: &[(G1Affine<C>, impl PreparedLines<C>)],
+) -> Gt<C> {
+    let mut value = Gt::identity();
+    in_lockstep::<Projective, C, N>(pairs, |pairs| miller::product(&mut value.0, pairs, prepared));
+    final_exponentiation::<C, _, false>(&mut value.0);
+    value
+}
+
 /// The pairings of up to `MAX_CHUNK` pairs.
 pub fn each_with<S: Stepper, C: Curve>(pairs: Pairs<'_, C>, values: &mut [Gt<C>]) {
     values.fill(Gt::identity());
     let mut products = SeparateProducts { items: values, value: |value| &mut value.0 };
-    in_lockstep::<S, C, MAX_CHUNK>(pairs, |pairs| miller::run(pairs, &[], &mut products));
+    in_lockstep::<S, C, MAX_CHUNK>(pairs, |pairs| {
+        miller::run(pairs, none_prepared(), &mut products)
+    });
     values.iter_mut().for_each(|value| final_exponentiation::<C, _, false>(&mut value.0));
 }
 
@@ -104,6 +119,6 @@ fn in_lockstep<S: Stepper, C: Curve, const N: usize>(
     debug_assert!(pairs.len() <= N);
     let Some(((p, q), rest)) = pairs.split_first() else { return run(&mut []) };
     let mut started = [Pair::new(p, q); N];
-    started[1..].iter_mut().zip(rest).for_each(|(pair, (p, q))| *pair = Pair::new(p, q));
+    started.iter_mut().skip(1).zip(rest).for_each(|(pair, (p, q))| *pair = Pair::new(p, q));
     run(&mut started[..pairs.len().min(N)]);
 }

@@ -2,11 +2,13 @@
 
 use super::G2Prepared;
 use super::line_product::{LineProduct, Lines};
+use super::prepared::PreparedLines;
 use super::schedule::{Step, schedule, start};
 use super::steps::Stepper;
-use crate::curve::{Curve, G1Affine, G2Affine, Selectable};
+use crate::curve::{Curve, G1Affine, G2Affine};
 use crate::field::{Additive, Field, Fp};
-use crate::tower::{Fp2, Fp12, Sparse};
+use crate::tower::{Fp2, Fp12, Sparse, seldom_assign_if};
+use core::convert::Infallible;
 
 /// A pair of points on its way through the loop.
 ///
@@ -25,8 +27,11 @@ impl<S: Stepper, C: Curve> Pair<S, C> {
     pub fn new(p: &G1Affine<C>, q: &G2Affine<C>) -> Self {
         let (mut p, mut q) = (*p, *q);
         let skip = p.is_infinity() | q.is_infinity();
-        p.assign_if(&G1Affine { x: Fp::ZERO, y: Fp::ONE }, skip);
-        q.assign_if(&G2Affine::generator(), skip);
+        let generator = G2Affine::<C>::generator();
+        seldom_assign_if(&mut p.x, &Fp::ZERO, skip);
+        seldom_assign_if(&mut p.y, &Fp::ONE, skip);
+        seldom_assign_if(&mut q.x, &generator.x, skip);
+        seldom_assign_if(&mut q.y, &generator.y, skip);
         Self { state: S::start(&start(&q)), q, minus_x: p.x.neg(), y: p.y }
     }
 }
@@ -34,11 +39,16 @@ impl<S: Stepper, C: Curve> Pair<S, C> {
 /// Pairs whose lines were computed in advance.
 pub type PreparedPairs<'a, C> = &'a [(G1Affine<C>, &'a G2Prepared<C>)];
 
+/// No such pairs, in a type that leaves no code for them.
+pub fn none_prepared<C: Curve>() -> &'static [(G1Affine<C>, Infallible)] {
+    &[]
+}
+
 /// The loop. Each doubling squares what the lines have gathered so far.
 #[inline(always)]
 pub fn run<S: Stepper, C: Curve>(
     pairs: &mut [Pair<S, C>],
-    prepared: PreparedPairs<'_, C>,
+    prepared: &[(G1Affine<C>, impl PreparedLines<C>)],
     lines: &mut impl Lines<Fp2<C::Base>>,
 ) {
     for (index, step) in schedule::<C>().enumerate() {
@@ -57,7 +67,7 @@ pub fn run<S: Stepper, C: Curve>(
 pub fn product<S: Stepper, C: Curve, F: Sparse<Twist = Fp2<C::Base>>>(
     value: &mut F,
     pairs: &mut [Pair<S, C>],
-    prepared: PreparedPairs<'_, C>,
+    prepared: &[(G1Affine<C>, impl PreparedLines<C>)],
 ) {
     let mut lines = LineProduct::new(value);
     run(pairs, prepared, &mut lines);
@@ -67,5 +77,5 @@ pub fn product<S: Stepper, C: Curve, F: Sparse<Twist = Fp2<C::Base>>>(
 /// Takes `value` from 1 to the loop of one pair.
 #[inline(never)]
 pub fn single<S: Stepper, C: Curve>(value: &mut Fp12<C::Base>, p: &G1Affine<C>, q: &G2Affine<C>) {
-    product(value, core::slice::from_mut(&mut Pair::<S, C>::new(p, q)), &[]);
+    product(value, core::slice::from_mut(&mut Pair::<S, C>::new(p, q)), none_prepared());
 }

@@ -13,10 +13,11 @@ mod steps;
 #[cfg(feature = "variants")]
 pub mod variants;
 
-pub use batch::{multi_miller_loop, pairing_each};
+pub use batch::{multi_miller_loop, pairing_each, short_product};
 pub use gt::Gt;
+pub use miller::none_prepared;
 pub use miller_value::MillerValue;
-pub use prepared::G2Prepared;
+pub use prepared::{G2Prepared, PreparedLines};
 pub use steps::{Affine, Coordinates, Projective};
 
 /// What benchmarks and tests reach.

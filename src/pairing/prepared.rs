@@ -3,10 +3,11 @@
 use super::Projective;
 use super::schedule::{schedule, start};
 use super::steps::{Stepper, projective_step};
-use crate::backend::Integers;
+use crate::backend::{Integers, Mask};
 use crate::curve::{Curve, G1Affine, G2Affine};
 use crate::field::{Additive, Element, Field, Fp, batch_invert};
 use crate::tower::{Fp2, Line, TwistField};
+use core::convert::Infallible;
 use core::fmt;
 
 /// A point of G2, prepared for many pairings: a verification key, or the generator.
@@ -52,14 +53,46 @@ impl<C: Curve> G2Prepared<C> {
         }
         Self { lines }
     }
+}
+
+/// The lines of a point of G2, wherever they are kept.
+pub trait PreparedLines<C: Curve> {
+    /// The `-x` and `constant` of line `index`, as in [`G2Prepared`].
+    fn line(&self, index: usize) -> [Fp2<C::Base>; 2];
 
     /// The value at `p` of line `index`. Infinity counts as (0, 1), as in a plain pair.
     #[inline(never)]
-    pub(super) fn line_at(&self, index: usize, p: &G1Affine<C>) -> Line<Fp<C::Base>, Fp2<C::Base>> {
-        let [x, constant] = self.lines.as_ref()[index];
+    fn line_at(&self, index: usize, p: &G1Affine<C>) -> Line<Fp<C::Base>, Fp2<C::Base>> {
+        let [x, constant] = self.line(index);
         let mut y = p.y;
         y.assign_if(&Fp::ONE, p.y.is_zero());
-        Line { y, x: Element(x).mul_by_base(&p.x), constant: Element(constant) }
+        Line { y, x: x.mul_by_base(&p.x), constant }
+    }
+
+    /// Whether these are the lines of `q`. It takes one at a time, to spare the stack.
+    fn belong_to(&self, q: &G2Affine<C>) -> Mask {
+        let mut t = Projective::start(&start(q));
+        schedule::<C>().enumerate().fold(Mask::TRUE, |so_far, (index, step)| {
+            let (line, [x, constant]) = (projective_step(&mut t, q, step), self.line(index));
+            let is_scaled =
+                x.mul(&line.y).equals(&line.x.neg()) & constant.mul(&line.y).equals(&line.constant);
+            let is_zero = x.is_zero() & constant.is_zero();
+            so_far & (q.is_infinity() & is_zero | !q.is_infinity() & is_scaled)
+        })
+    }
+}
+
+impl<C: Curve> PreparedLines<C> for &G2Prepared<C> {
+    #[inline(always)]
+    fn line(&self, index: usize) -> [Fp2<C::Base>; 2] {
+        let [x, constant] = self.lines.as_ref()[index];
+        [Element(x), Element(constant)]
+    }
+}
+
+impl<C: Curve> PreparedLines<C> for Infallible {
+    fn line(&self, _index: usize) -> [Fp2<C::Base>; 2] {
+        match *self {}
     }
 }
 

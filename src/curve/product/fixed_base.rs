@@ -33,15 +33,17 @@ pub struct FixedBase<G: Group, const N: usize> {
 }
 
 /// A part's digits are dealt to `rows` rows of `rounds` digits each.
-struct Layout {
-    width: usize,
-    rows: usize,
-    rounds: usize,
+#[derive(Clone, Copy)]
+pub struct Layout {
+    pub width: usize,
+    pub rows: usize,
+    pub rounds: usize,
 }
 
 impl Layout {
-    /// The cheapest layout for `dimension` parts of `bits` bits.
-    const fn choose(capacity: usize, bits: usize, dimension: usize) -> Self {
+    /// The cheapest layout of up to `capacity` entries.
+    pub const fn choose<G: Group>(capacity: usize) -> Self {
+        let (bits, dimension) = (G::LATTICE.max_bits(), G::LATTICE.dimension);
         assert!(capacity > 0, "a fixed-base table needs at least one entry");
         let (mut best, mut best_cost) = (Self { width: 1, rows: 1, rounds: bits }, usize::MAX);
         let mut width = 1;
@@ -58,13 +60,38 @@ impl Layout {
         best
     }
 
-    const fn row_len(&self) -> usize {
+    /// Whether every digit of a scalar has a place.
+    pub const fn covers<G: Group>(&self) -> bool {
+        matches!(self.width, 1..=MAX_WIDTH)
+            && self.rows * self.rounds >= G::LATTICE.max_bits().div_ceil(self.width)
+    }
+
+    pub const fn row_len(&self) -> usize {
         1 << (self.width - 1)
+    }
+
+    /// The product with `scalar`, where `add(digit, row, sum)` adds that multiple from the row.
+    #[inline(always)]
+    pub fn product<G: Group, Row>(
+        self,
+        scalar: &Scalar<G::Curve>,
+        rows: impl Iterator<Item = Row> + Clone,
+        mut add: impl FnMut(SignedDigit, Row, &mut Option<G>),
+    ) -> G {
+        let Self { width, rounds, .. } = self;
+        let parts = split::<G>(scalar);
+        double_and_add(rounds, width, |sum: &mut Option<G>, part, round| {
+            let indices = (0..self.rows).map(|row| row * rounds + round);
+            let indices = indices.take_while(|index| index * width < G::LATTICE.bits[part]);
+            for (row, index) in rows.clone().zip(indices) {
+                add(SignedDigit::new(&parts[part], index, width), row, sum);
+            }
+        })
     }
 }
 
 impl<G: Group, const N: usize> FixedBase<G, N> {
-    const LAYOUT: Layout = Layout::choose(N, G::LATTICE.max_bits(), G::LATTICE.dimension);
+    const LAYOUT: Layout = Layout::choose::<G>(N);
 
     /// Computes the table, in constant time.
     pub fn new(base: &G) -> Self {
@@ -96,18 +123,9 @@ impl<G: Group, const N: usize> FixedBase<G, N> {
     fn product(
         &self,
         scalar: &Scalar<G::Curve>,
-        mut add: impl FnMut(SignedDigit, &[G::Affine], &mut Option<G>),
+        add: impl FnMut(SignedDigit, &[G::Affine], &mut Option<G>),
     ) -> G {
-        let Layout { width, rows, rounds } = Self::LAYOUT;
-        let parts = split::<G>(scalar);
-        double_and_add(rounds, width, |sum: &mut Option<G>, part, round| {
-            let indices = (round..G::LATTICE.bits[part].div_ceil(width)).step_by(rounds);
-            for (row, index) in
-                self.entries.chunks_exact(Self::LAYOUT.row_len()).take(rows).zip(indices)
-            {
-                add(SignedDigit::new(&parts[part], index, width), row, sum);
-            }
-        })
+        Self::LAYOUT.product(scalar, self.entries.chunks_exact(Self::LAYOUT.row_len()), add)
     }
 }
 

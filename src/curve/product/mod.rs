@@ -8,7 +8,7 @@ mod fixed_window;
 mod signed_digit;
 mod sliding_window;
 
-pub use fixed_base::FixedBase;
+pub use fixed_base::{FixedBase, Layout};
 
 use super::{Scalar, ScalarLimbs, Subgroup};
 use crate::parallel::map_reduce;
@@ -22,12 +22,13 @@ const SMALL: usize = 192;
 /// The fewest terms that are worth a thread.
 const TERMS_PER_THREAD: usize = 8;
 
+#[inline(never)]
 fn split<G: Subgroup>(scalar: &Scalar<G::Parameters>) -> Parts<G> {
     G::LATTICE.split(&scalar.0.to_integer())
 }
 
 pub fn mul<G: Subgroup>(base: &G, scalar: &Scalar<G::Parameters>) -> G {
-    fixed_window::sum::<G, 1>([(*base, scalar)].into_iter())
+    fixed_window::sum::<G, 1>([(base, scalar)].into_iter())
 }
 
 pub fn mul_vartime<G: Subgroup>(base: &G, scalar: &Scalar<G::Parameters>) -> G {

@@ -8,3 +8,4 @@ mod gt;
 mod model;
 mod points;
 mod scalars;
+mod stored;

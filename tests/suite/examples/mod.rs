@@ -16,6 +16,8 @@ mod kzg;
 mod pairing;
 #[cfg(feature = "bls12-381")]
 mod signature;
+#[cfg(feature = "bls12-381")]
+mod tables;
 
 use std::io::Write;
 

@@ -1,0 +1,97 @@
+//! Prepared points of G2: the point, then two elements of Fp2 for each line.
+
+use super::entry;
+use super::header::{self, Kind};
+use crate::pairing::{PreparedLines, short_product};
+use crate::tower::Fp2;
+use crate::{Curve, Error, G1Affine, G2Affine, G2Prepared, Gt};
+use core::fmt;
+use core::marker::PhantomData;
+
+/// A [`G2Prepared`] that stays in its bytes, for [`pairing_product_stored`]. Copying it copies only
+/// the reference. The bytes need no alignment.
+#[derive(Clone, Copy)]
+pub struct StoredG2<'a, C: Curve> {
+    entries: &'a [u8],
+    curve: PhantomData<C>,
+}
+
+impl<'a, C: Curve> StoredG2<'a, C> {
+    /// The number of bytes in a table.
+    pub const LEN: usize = header::LEN + entry::len::<G2Affine<C>>() + size_of::<C::Lines>();
+
+    /// Fills `bytes` with the table of `q`, in constant time.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::WrongLength`], unless there are [`LEN`](Self::LEN) bytes.
+    pub fn write(q: &G2Affine<C>, bytes: &mut [u8]) -> Result<(), Error> {
+        let entries = header::write::<C>(bytes, Self::LEN, Kind::PreparedG2, [0; 8])?;
+        let (point, lines) = entries.split_at_mut(entry::len::<G2Affine<C>>());
+        entry::write(q, point);
+        let prepared = &G2Prepared::new(q);
+        for (i, bytes) in lines.chunks_exact_mut(entry::len::<Fp2<C::Base>>()).enumerate() {
+            entry::write(&prepared.line(i / 2)[i % 2], bytes);
+        }
+        Ok(())
+    }
+
+    /// Checks the header and the length, which the compiler does if the result goes into a
+    /// `static`. It trusts the entries: wrong ones give meaningless pairings, and may fail a debug
+    /// assertion. [`validate`](Self::validate) a table that could have been changed.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::NotATable`], [`Error::TableVersion`], [`Error::TableCurve`], [`Error::TableKind`],
+    /// [`Error::CorruptTable`] or [`Error::WrongLength`].
+    pub const fn from_bytes_unchecked(bytes: &'a [u8]) -> Result<Self, Error> {
+        match header::read::<C>(bytes, Kind::PreparedG2) {
+            Err(error) => Err(error),
+            Ok(_) if bytes.len() != Self::LEN => {
+                Err(Error::WrongLength { expected: Self::LEN, found: bytes.len() })
+            }
+            Ok(([0, 0, 0, 0, 0, 0, 0, 0], entries)) => Ok(Self { entries, curve: PhantomData }),
+            Ok(_) => Err(Error::CorruptTable),
+        }
+    }
+
+    /// Checks that the table is just what [`write`](Self::write) makes of a point of G2, and
+    /// returns that point. It costs about a quarter of a pairing, and less stack.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::FieldElementOutOfRange`], [`Error::NotInSubgroup`] or [`Error::CorruptTable`].
+    pub fn validate(&self) -> Result<G2Affine<C>, Error> {
+        entry::check_range::<C::Base>(self.entries)?;
+        let q: G2Affine<C> = entry::read(self.entries, 0);
+        Error::NotInSubgroup.unless(q.is_in_subgroup().into())?;
+        Error::CorruptTable.unless(self.belong_to(&q))?;
+        Ok(q)
+    }
+}
+
+impl<C: Curve> PreparedLines<C> for StoredG2<'_, C> {
+    #[inline(always)]
+    fn line(&self, index: usize) -> [Fp2<C::Base>; 2] {
+        // The point takes the room of one line.
+        [entry::read(self.entries, 2 * index + 2), entry::read(self.entries, 2 * index + 3)]
+    }
+}
+
+impl<C: Curve> fmt::Debug for StoredG2<'_, C> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("StoredG2").field("curve", &C::NAME).finish_non_exhaustive()
+    }
+}
+
+/// [`pairing_product`](crate::pairing_product) over a few plain pairs, and any number of pairs with
+/// a stored point. Either list may be empty.
+///
+/// Each plain pair takes 14 elements of Fp on the stack, and a stored one nothing. The code is
+/// smaller than that of `pairing_product`, which is ready for long lists.
+pub fn pairing_product_stored<C: Curve, const N: usize>(
+    pairs: &[(G1Affine<C>, G2Affine<C>); N],
+    stored: &[(G1Affine<C>, StoredG2<'_, C>)],
+) -> Gt<C> {
+    short_product(pairs, stored)
+}

@@ -1,0 +1,136 @@
+//! Tables that stay in their bytes.
+
+use crate::support::{integer, pairing_vectors};
+use num_bigint::BigUint;
+use optate::__internals::{Modulus, Parameters};
+use optate::stored::{Storable, StoredFixedBase, StoredG2, pairing_product_stored};
+use optate::{Curve, Error, G1, G1Affine, G2, G2Affine, Gt, Scalar, pairing_product};
+use sha2::{Digest, Sha256};
+
+on_every_curve!(version_1_never_changes);
+on_two_curves!(pairings_agree, products_agree, damage_is_refused);
+
+const HEADER: usize = 32;
+
+fn prepared<C: Curve>(q: &G2Affine<C>) -> Vec<u8> {
+    let mut bytes = vec![0xff; StoredG2::<C>::LEN];
+    StoredG2::write(q, &mut bytes).unwrap();
+    bytes
+}
+
+fn multiples<G: Storable>(base: &G, capacity: usize) -> Vec<u8> {
+    let mut bytes = vec![0xff; StoredFixedBase::<G>::len_for(capacity)];
+    StoredFixedBase::write(base, capacity, &mut bytes).unwrap();
+    bytes
+}
+
+fn version_1_never_changes<C: Curve>() {
+    let p = BigUint::from_bytes_le(&<C as Parameters>::Base::P.0.map(u64::to_le_bytes).concat());
+    let generators = &pairing_vectors::<C>()["cases"][0];
+    let point = ["x", "y"].map(|name| [0, 1].map(|i| integer(&generators["Q"][name][i])));
+    let table = prepared(&G2Affine::<C>::generator());
+    check_start(&table, C::NAME, &p, point.as_flattened());
+
+    let both = [table, multiples(&G1::<C>::generator(), 8)].concat();
+    let digests = include_str!("../../data/stored.txt");
+    let line = format!("{} {}", C::NAME, hex::encode(Sha256::digest(both)));
+    assert!(digests.lines().any(|known| known == line), "the format has changed: {line}");
+}
+
+/// The header and the point, as `docs/firmware.md` describes them.
+fn check_start(table: &[u8], name: &str, p: &BigUint, coefficients: &[BigUint]) {
+    let mut expected = [b"optate\x01\x01", name.as_bytes()].concat();
+    expected.resize(HEADER, 0);
+    let width = 8 * p.bits().div_ceil(64) as usize;
+    for coefficient in coefficients {
+        let end = expected.len() + width;
+        expected.extend(((coefficient << (8 * width)) % p).to_bytes_le());
+        expected.resize(end, 0);
+    }
+    assert_eq!(table[..expected.len()], expected);
+}
+
+fn pairings_agree<C: Curve>() {
+    let p = (G1::<C>::generator() * Scalar::from(5)).to_affine();
+    let q = (G2::<C>::generator() * Scalar::from(7)).to_affine();
+    for (p, q) in [(p, q), (G1Affine::identity(), q), (p, G2Affine::identity())] {
+        // At an odd address.
+        let bytes = [vec![0], prepared(&q)].concat();
+        let table = StoredG2::from_bytes_unchecked(&bytes[1..]).unwrap();
+        assert_eq!(table.validate(), Ok(q));
+        let plain = (G1Affine::generator(), G2Affine::generator());
+        assert_eq!(pairing_product_stored(&[], &[(p, table)]), pairing_product(&[(p, q)]));
+        assert_eq!(
+            pairing_product_stored(&[plain], &[(p, table); 2]),
+            pairing_product(&[plain, (p, q), (p, q)])
+        );
+    }
+    assert_eq!(pairing_product_stored::<C, 0>(&[], &[]), Gt::identity());
+}
+
+fn products_agree<C: Curve>() {
+    products(G1::<C>::generator(), &[0, 1, 5, 64, usize::MAX]);
+    products(G1::<C>::identity(), &[8]);
+    products(G2::<C>::generator(), &[16]);
+    products(Gt::<C>::generator(), &[8]);
+}
+
+fn products<G: Storable>(base: G, capacities: &[usize]) {
+    let large = Scalar::from_be_bytes_mod_order(&[0x9d; 80]);
+    for &capacity in capacities {
+        let bytes = multiples(&base, capacity);
+        let table = StoredFixedBase::<G>::from_bytes_unchecked(&bytes).unwrap();
+        assert_eq!(table.validate(), Ok(base));
+        for k in [Scalar::from(0), Scalar::from(1), -Scalar::from(1), large] {
+            assert_eq!([&table * k, table.mul_vartime(&k)], [base * k; 2], "{capacity} entries");
+        }
+    }
+}
+
+fn damage_is_refused<C: Curve>() {
+    let q = G2Affine::<C>::generator();
+    let load = |bytes: &[u8]| StoredG2::<C>::from_bytes_unchecked(bytes)?.validate().map(drop);
+    check_damage(&prepared(&q), &load);
+    // Every line satisfies the equations of infinity.
+    let mut bytes = prepared(&G2Affine::<C>::identity());
+    bytes[StoredG2::<C>::LEN - 8] = 1;
+    assert_eq!(load(&bytes), Err(Error::CorruptTable));
+
+    let bytes = multiples(&G1::<C>::generator(), 8);
+    check_damage(&bytes, &|bytes| {
+        StoredFixedBase::<G1<C>>::from_bytes_unchecked(bytes)?.validate().map(drop)
+    });
+    assert_eq!(load(&bytes), Err(Error::TableKind));
+    assert_eq!(
+        StoredFixedBase::<G2<C>>::from_bytes_unchecked(&bytes).err(),
+        Some(Error::TableKind)
+    );
+
+    let expected = StoredG2::<C>::LEN;
+    assert_eq!(StoredG2::write(&q, &mut [0; 5]), Err(Error::WrongLength { expected, found: 5 }));
+}
+
+fn check_damage(table: &[u8], load: &dyn Fn(&[u8]) -> Result<(), Error>) {
+    let changed = |at: usize, bits: u8| {
+        let mut bytes = table.to_vec();
+        bytes[at] ^= bits;
+        load(&bytes)
+    };
+    let expected = table.len();
+    assert_eq!(load(table), Ok(()));
+    assert_eq!(load(&[]), Err(Error::NotATable));
+    assert_eq!(load(&table[..HEADER]), Err(Error::WrongLength { expected, found: HEADER }));
+    let longer = [table, &[0]].concat();
+    assert_eq!(load(&longer), Err(Error::WrongLength { expected, found: expected + 1 }));
+
+    assert_eq!(changed(0, 1), Err(Error::NotATable));
+    assert_eq!(changed(6, 3), Err(Error::TableVersion { expected: 1, found: 2 }));
+    (8..24).for_each(|at| assert_eq!(changed(at, 1), Err(Error::TableCurve)));
+    for (at, &byte) in table[..HEADER].iter().enumerate().skip(24) {
+        assert!([1, 0x80, byte.max(1)].iter().all(|&bits| changed(at, bits).is_err()), "{at}");
+    }
+    assert_eq!(changed(HEADER, 1), Err(Error::NotInSubgroup));
+    assert_eq!(changed(expected / 2, 1), Err(Error::CorruptTable));
+    assert_eq!(changed(expected - 8, 1), Err(Error::CorruptTable));
+    assert_eq!(changed(expected - 1, 0x80), Err(Error::FieldElementOutOfRange));
+}
