@@ -13,30 +13,51 @@ use crate::setup;
 
 pub const QEMU: &str = "qemu-system-arm";
 
-/// Every board has this much flash at 0, and as much RAM at 0x20000000.
+/// Every board has this much flash, and as much RAM.
 const MEMORY_BYTES: u32 = 4 << 20;
 
 pub struct Board {
     pub name: &'static str,
     pub triple: &'static str,
     machine: &'static str,
+    /// Where flash and RAM start.
+    origins: [u32; 2],
+    /// A backend that the triple's default leaves out.
+    backend: Option<&'static str>,
     /// QEMU's properties for memories that are smaller on the real board.
     enlarged: &'static [&'static str],
 }
 
+const M4: Board = Board {
+    name: "cortex-m4",
+    triple: "thumbv7em-none-eabihf",
+    machine: "mps2-an386",
+    origins: [0, 0x2000_0000],
+    backend: None,
+    enlarged: &[],
+};
+
+/// It starts in the secure state, which has addresses of its own.
+const M33: Board = Board {
+    name: "cortex-m33",
+    triple: "thumbv8m.main-none-eabihf",
+    machine: "mps2-an505",
+    origins: [0x1000_0000, 0x3800_0000],
+    ..M4
+};
+
 static BOARDS: &[Board] = &[
-    Board {
-        name: "cortex-m4",
-        triple: "thumbv7em-none-eabihf",
-        machine: "mps2-an386",
-        enlarged: &[],
-    },
+    M4,
     Board {
         name: "cortex-m0",
         triple: "thumbv6m-none-eabi",
         machine: "microbit",
         enlarged: &["nrf51-soc.flash-size", "nrf51-soc.sram-size"],
+        ..M4
     },
+    Board { name: "cortex-m3", triple: "thumbv7m-none-eabi", machine: "mps2-an385", ..M4 },
+    M33,
+    Board { name: "cortex-m33-dsp", backend: Some("umaal"), ..M33 },
 ];
 
 impl Board {
@@ -49,17 +70,25 @@ impl Board {
         Vec::from_iter(BOARDS.iter().map(|board| board.name)).join(", ")
     }
 
+    /// ARMv6-M has no long multiply, and runs the portable code.
+    pub fn has_kernels(&self) -> bool {
+        !self.triple.starts_with("thumbv6m")
+    }
+
     /// Makes a cargo command build firmware for this board. The memory map goes into `directory`.
     pub fn configure(&self, cargo: &mut Command, directory: &Path) -> Result<()> {
+        let [flash, ram] = self.origins;
         let map = format!(
             "MEMORY {{
-                FLASH : ORIGIN = 0, LENGTH = {MEMORY_BYTES}
-                RAM : ORIGIN = 0x20000000, LENGTH = {MEMORY_BYTES}
+                FLASH : ORIGIN = {flash}, LENGTH = {MEMORY_BYTES}
+                RAM : ORIGIN = {ram}, LENGTH = {MEMORY_BYTES}
             }}"
         );
         fs::create_dir_all(directory)?;
         fs::write(directory.join("memory.x"), map)?;
-        let flags = ["-Clink-arg=-Tlink.x", &format!("-Clink-arg=-L{}", directory.display())];
+        let mut flags =
+            vec!["-Clink-arg=-Tlink.x".into(), format!("-Clink-arg=-L{}", directory.display())];
+        flags.extend(self.backend.map(|name| format!("--cfg=optate_backend=\"{name}\"")));
         cargo.args(["--target", self.triple, "--config"]);
         cargo.arg(format!("target.{}.rustflags={flags:?}", self.triple));
         Ok(())

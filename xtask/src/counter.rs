@@ -8,7 +8,7 @@ use anyhow::{Context, Result, bail};
 use crate::plugin::Plugin;
 use crate::target::Target;
 
-const PLUGIN_SOURCE: &str = include_str!("blocks.c");
+pub const PLUGIN_SOURCE: &str = include_str!("blocks.c");
 
 /// A straight run of instructions.
 pub struct Block {
@@ -58,7 +58,7 @@ impl Counter {
     }
 }
 
-fn parse_report(report: &str) -> Option<Vec<Block>> {
+pub fn parse_report(report: &str) -> Option<Vec<Block>> {
     let mut lines = report.lines();
     let code: u64 = lines.next()?.parse().ok()?;
     lines

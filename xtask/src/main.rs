@@ -9,6 +9,7 @@ mod cost;
 mod counter;
 mod cycles;
 mod ecosystem;
+mod firmware;
 mod format;
 mod plugin;
 mod probe;
@@ -36,8 +37,10 @@ enum Task {
     Ecosystem(ecosystem::Args),
     /// Run the library's tests for another target
     Test(test::Args),
-    /// Count the instructions of each operation under QEMU
+    /// Count the instructions of each operation under QEMU, and its stack and flash on Cortex-M
     Cost(cost::Args),
+    /// Check known answers and the example on emulated Cortex-M boards
+    Firmware(firmware::Args),
     /// Split one operation's instructions by function
     Profile(profile::Args),
     /// Model the cycles of each kernel, and size the hot code
@@ -58,6 +61,7 @@ fn main() -> ExitCode {
         Task::Ecosystem(args) => ecosystem::run(args),
         Task::Test(args) => test::run(args),
         Task::Cost(args) => cost::run(args),
+        Task::Firmware(args) => firmware::run(args),
         Task::Profile(args) => profile::run(args),
         Task::Cycles(args) => cycles::run(args),
         Task::Chart => chart::run(),

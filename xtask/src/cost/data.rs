@@ -12,8 +12,9 @@ use crate::workspace;
 const GOALS: &str = "xtask/data/goals.tsv";
 const RECORDS: &str = "xtask/data/counts.tsv";
 const RECORDS_HEADER: &str = "\
-# Instructions under QEMU, with assembly. Written by `cargo xtask cost --record`.
-# target\tcurve\toperation\tinstructions
+# Instructions under QEMU, with assembly, unless the operation names another figure.
+# Written by `cargo xtask cost --record`.
+# target\tcurve\toperation\tcount
 ";
 const TOLERANCE_PERCENT: u64 = 3;
 
@@ -88,7 +89,7 @@ impl Records {
         self.0.insert(case, count);
     }
 
-    pub fn check(&self, case: &Case, count: u64) -> Result<()> {
+    pub fn check(&self, case: &Case, count: u64, goal: Option<u64>) -> Result<()> {
         let record = self.get(case).with_context(|| format!("{case}: no record"))?;
         ensure!(
             count.saturating_sub(record) * 100 <= record.saturating_mul(TOLERANCE_PERCENT),
@@ -96,6 +97,8 @@ impl Records {
             grouped(count),
             grouped(record)
         );
+        let lost = goal.filter(|goal| (record..count).contains(goal));
+        ensure!(lost.is_none(), "{case}: {} misses a goal that the record met", grouped(count));
         Ok(())
     }
 
@@ -136,13 +139,14 @@ mod tests {
     use super::*;
 
     #[test]
-    fn check_refuses_a_rise_over_the_tolerance_and_a_missing_record() {
+    fn check_refuses_a_rise_over_the_tolerance_or_a_goal_and_a_missing_record() {
         let case = |operation| Case::new("armv7", "sm9", operation);
         let records = Records([(case("pairing"), 1000)].into());
-        assert!(records.check(&case("pairing"), 500).is_ok());
-        assert!(records.check(&case("pairing"), 1030).is_ok());
-        assert!(records.check(&case("pairing"), 1031).is_err());
-        assert!(records.check(&case("g1-mul"), 1).is_err());
+        assert!(records.check(&case("pairing"), 500, None).is_ok());
+        assert!(records.check(&case("pairing"), 1030, Some(999)).is_ok());
+        assert!(records.check(&case("pairing"), 1011, Some(1010)).is_err());
+        assert!(records.check(&case("pairing"), 1031, None).is_err());
+        assert!(records.check(&case("g1-mul"), 1, None).is_err());
     }
 
     #[test]

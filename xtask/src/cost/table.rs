@@ -4,7 +4,6 @@ use std::io::{Result, Write};
 
 use super::data::{Case, Goal};
 use crate::format::{NOT_TIMES, grouped};
-use crate::target::Target;
 
 pub struct Row {
     pub case: Case,
@@ -12,8 +11,8 @@ pub struct Row {
     pub portable: Option<u64>,
 }
 
-pub fn write_heading(out: &mut impl Write, target: &Target, backend: &str) -> Result<()> {
-    writeln!(out, "\n{} as {}, backend {backend}", target.triple, target.cpu)?;
+pub fn write_heading(out: &mut impl Write, title: &str) -> Result<()> {
+    writeln!(out, "\n{title}")?;
     write_cells(
         out,
         [
@@ -61,6 +60,7 @@ pub fn write_legend(out: &mut impl Write) -> Result<()> {
         out,
         "\n{NOT_TIMES}\n\
          change: against our recorded count. gain: the share of the portable count that assembly saves.\n\
+         On a board, :stack and :flash are bytes, and :cycles is a model with no wait states.\n\
          Goals and peers are recorded figures, not measured in this run. ratio: our count over the peer's."
     )
 }
@@ -68,7 +68,7 @@ pub fn write_legend(out: &mut impl Write) -> Result<()> {
 fn write_cells(out: &mut impl Write, cells: [&str; 11]) -> Result<()> {
     let [curve, operation, count, change, portable, gain, goal, verdict, peer, ratio, name] = cells;
     let line = format!(
-        "{curve:<12} {operation:<18} {count:>11} {change:>7} {portable:>11} {gain:>4} \
+        "{curve:<12} {operation:<21} {count:>11} {change:>7} {portable:>11} {gain:>4} \
          {goal:>11} {verdict:<6} {peer:>11} {ratio:>5} {name}"
     );
     writeln!(out, "{}", line.trim_end())
