@@ -6,7 +6,8 @@
 .if .Lcore == 2
     .arch armv6
 .elseif .Lcore == 3
-    .arch_extension dsp
+    // LLVM does not know `.arch_extension dsp`. This core is ARMv8-M with that extension.
+    .cpu cortex-m33
 .endif
 
 // hi:lo = a·b + lo + hi. Without UMAAL it changes the flags, and is shorter given a `zero` register.
