@@ -44,13 +44,18 @@ fn prime_field<M: Modulus>(s: &mut Source) {
     sums::<M::Limbs, Times<1>, Times<-1>>(s);
     sums::<M::Limbs, Times<-1>, Times<1>>(s);
     same!(mul::<M::Limbs>(s.any(), s.any(), s.any()));
+    same!(square::<M::Limbs>(s.any(), s.any(), s.any()));
+    same!(look_up::<M::Limbs>(s.any(), s.any(), s.any()));
     same!(mul_add::<M::Limbs>(s.any(), s.any(), s.any()));
     modular_sums::<M, 1>(s);
     reduction::<M, 0>(s);
 
-    let (x, unused) = (s.product::<M>(), &M::Limbs::ZERO);
-    let found = entries::reduce_product::<Backend, M>(&x, unused, unused);
-    congruent::<M>(&found, &Portable::reduce_product::<M>(&x), "reduce_product");
+    let (x, stale) = (s.product::<M>(), &s.any());
+    let expected = Portable::reduce_product::<M>(&x);
+    let found = entries::reduce_product::<Backend, M>(&x, stale, stale);
+    congruent::<M>(&found, &expected, "reduce_product");
+    let found = entries::reduce_product_into::<Backend, M>(&x, stale, stale);
+    congruent::<M>(&found, &expected, "reduce_product_into");
 }
 
 fn tower<T: Tower>(s: &mut Source) {
@@ -101,11 +106,11 @@ fn reduction<M: Modulus, const K: i32>(s: &mut Source) {
         x = Portable::sum::<_, Times<4>>(&thrice, &x);
     }
     let x = [x, Portable::sum::<_, Times<-1>>(&Wide::ZERO, &x), s.product::<M>()][s.below(3)];
-    let mut addend = s.reduced::<M>();
+    let addend = s.reduced::<M>();
     let expected = Portable::reduce::<M, K>(&x, &canonical::<M>(&addend));
     congruent::<M>(&entries::reduce::<Backend, M, K>(&x, &addend, &addend), &expected, "reduce");
-    Backend::reduce_onto::<M, K>(&x, &mut addend);
-    congruent::<M>(&addend, &expected, "reduce_onto");
+    let found = entries::reduce_onto::<Backend, M, K>(&x, &addend, &addend);
+    congruent::<M>(&found, &expected, "reduce_onto");
 }
 
 fn canonical<M: Modulus>(x: &M::Limbs) -> M::Limbs {
