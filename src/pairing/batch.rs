@@ -19,7 +19,7 @@ const MAX_CHUNK: usize = 64;
 
 /// From this many pairs in lockstep, affine steps with a shared inversion beat projective ones.
 /// `docs/performance.md` has the measurement.
-const MIN_AFFINE: usize = 24;
+const MIN_AFFINE: usize = if cfg!(limb32) { 32 } else { 16 };
 
 /// The fewest pairs that are worth a thread, which repeats the loop's squarings.
 const PAIRS_PER_THREAD: usize = 4;

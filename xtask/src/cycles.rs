@@ -13,7 +13,7 @@ use crate::counter::Counter;
 use crate::format::grouped;
 use crate::probe::{Kernels, Probe, Work};
 use crate::process::{Run, on_path};
-use crate::profile::{Function, Symbols, by_function};
+use crate::profile::{Function, Subject, Symbols, by_function};
 use crate::target::Target;
 use crate::workspace::Workspace;
 
@@ -23,19 +23,7 @@ const AARCH64_CORES: [&str; 2] = ["cortex-a53", "cortex-a72"];
 /// Calls back to back, so that a core that runs out of order can overlap them.
 const ITERATIONS: u64 = 20;
 
-#[derive(clap::Args)]
-pub struct Args {
-    #[arg(long, help = format!("One of {}, or its triple", Target::names()))]
-    target: String,
-    /// A curve, with underscores or hyphens
-    #[arg(long)]
-    curve: String,
-    /// The operation whose kernels to model
-    #[arg(long = "op", default_value = "pairing")]
-    operation: String,
-}
-
-pub fn run(args: Args) -> Result<()> {
+pub fn run(args: Subject) -> Result<()> {
     let workspace = Workspace::load()?;
     let curve = workspace.curve(&args.curve)?;
     let counter = Counter::new(Target::find(&args.target)?)?;

@@ -44,7 +44,7 @@ enum Task {
     /// Split one operation's instructions by function
     Profile(profile::Args),
     /// Model the cycles of each kernel, and size the hot code
-    Cycles(cycles::Args),
+    Cycles(profile::Subject),
     /// Draw the recorded counts beside the best peers, for docs/performance.md
     Chart,
     /// Check that no secret changes the executed trace

@@ -88,7 +88,9 @@ fn short_lists_match_separate_pairings<C: Curve>() {
 fn products_of_any_length_are_right<C: Curve>() {
     let list = List::<C>::new(65);
     on_threads(1, &|| {
-        [0, 1, 2, 3, 8, 9, 23, 24, 64, 65].into_iter().for_each(|len| list.check_product(len, 0));
+        [0, 1, 2, 3, 8, 9, 15, 16, 31, 32, 64, 65]
+            .into_iter()
+            .for_each(|len| list.check_product(len, 0));
     });
     on_threads(3, &|| [7, 8, 13].into_iter().for_each(|len| list.check_product(len, 0)));
 }
@@ -120,8 +122,8 @@ fn infinity_in_any_place_spares_the_others<C: Curve>() {
 }
 
 fn each_pairing_of_a_list_is_right<C: Curve>() {
-    let list = List::<C>::new(24);
-    on_threads(1, &|| [0, 1, 7, 24].into_iter().for_each(|len| list.check_each(len)));
+    let list = List::<C>::new(32);
+    on_threads(1, &|| [0, 1, 7, 32].into_iter().for_each(|len| list.check_each(len)));
     on_threads(3, &|| list.check_each(13));
 }
 

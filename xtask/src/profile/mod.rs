@@ -17,16 +17,23 @@ use crate::probe::{self, Kernels, Probe, ROUNDS, Work};
 use crate::target::Target;
 use crate::workspace::Workspace;
 
+/// One operation on one target and curve.
 #[derive(clap::Args)]
-pub struct Args {
+pub struct Subject {
     #[arg(long, help = format!("One of {}, or its triple", Target::names()))]
-    target: String,
+    pub target: String,
     /// A curve, with underscores or hyphens
     #[arg(long)]
-    curve: String,
+    pub curve: String,
     /// An operation of the probe, such as pairing or g1-mul
     #[arg(long = "op", default_value = "pairing")]
-    operation: String,
+    pub operation: String,
+}
+
+#[derive(clap::Args)]
+pub struct Args {
+    #[command(flatten)]
+    subject: Subject,
     /// Build without assembly
     #[arg(long)]
     portable: bool,
@@ -45,19 +52,19 @@ pub struct Function<'a> {
 
 pub fn run(args: Args) -> Result<()> {
     let workspace = Workspace::load()?;
-    let curve = workspace.curve(&args.curve)?;
-    let counter = Counter::new(Target::find(&args.target)?)?;
+    let curve = workspace.curve(&args.subject.curve)?;
+    let counter = Counter::new(Target::find(&args.subject.target)?)?;
     let kernels = if args.portable { Kernels::Portable } else { Kernels::Assembly };
     let probe = Probe::build(&workspace, &counter, &curve, kernels)?;
-    let work = probe.work(&args.operation)?;
-    let symbols = Symbols::read(&probe.program(&args.operation)?)?;
+    let work = probe.work(&args.subject.operation)?;
+    let symbols = Symbols::read(&probe.program(&args.subject.operation)?)?;
 
     let out = &mut io::stdout();
     let total = probe::total(&work) as u64;
     writeln!(
         out,
         "{} on {curve}, {}, backend {}: {} instructions\n",
-        args.operation,
+        args.subject.operation,
         counter.target.triple,
         probe.headline.backend,
         grouped(total)
