@@ -2,6 +2,9 @@
 //
 // Limb k of a running result is in slot k % .Lring, so a window slides over it with no moves. The
 // slots are r8 to r11, then the callee-saved registers.
+//
+// Inside `.rept`, write `$(0)` for `$0`: for Mach-O the assembler takes a dollar and a digit there
+// for a macro argument, and drops them.
 
 // `name operands…, slot`, or `name slot, operands…` if `slot_first`.
 .macro with_slot slot_first, name, limb, operands:vararg

@@ -19,7 +19,7 @@ enter .Ln
         store 0, .Ln, %rdi, .Ldone
         chain sub, sbb, 0, .Ln, %rcx, .Ln
         .if .Lfull
-            sbb $0, %al
+            sbb $(0), %al
         .endif
         chain cmovc, cmovc, 0, .Ln, %rdi, .Ldone
     .endif

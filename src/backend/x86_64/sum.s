@@ -26,7 +26,7 @@
                 .set .Lk, .Ldone
                 .rept .Ln
                     mov 8*.Lk(\base), %rax
-                    shr $64-.Lshift, %r8
+                    shr $(64-.Lshift), %r8
                     lea (%r8,%rax,1<<.Lshift), %r8
                     mov %r8, 8*.Lk(%rsp)
                     mov %rax, %r8
