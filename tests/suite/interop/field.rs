@@ -1,12 +1,14 @@
 //! `ff`'s traits against big integers.
 
+#![cfg_attr(not(feature = "bls12-381"), allow(dead_code, reason = "there may be no curve"))]
+
 use crate::support::{random_integers, scalar};
 use ff_0_14::{Field, PrimeField, PrimeFieldBits};
 use num_bigint::BigUint;
 use optate::{Curve, Scalar};
 
-on_every_curve!(constants_fit_their_definitions, square_roots_follow_eulers_criterion);
-on_every_curve!(representations_are_little_endian_and_canonical);
+on_every_curve!(bounded: constants_fit_their_definitions, square_roots_follow_eulers_criterion);
+on_every_curve!(bounded: representations_are_little_endian_and_canonical);
 
 fn order<C: Curve>() -> BigUint {
     BigUint::from_bytes_be((-Scalar::<C>::ONE).to_be_bytes().as_ref()) + 1u8

@@ -1,9 +1,11 @@
 //! `pairing`'s traits.
 
+#![cfg_attr(not(feature = "bls12-381"), allow(dead_code, reason = "there may be no curve"))]
+
 use group_0_14::{Curve, CurveAffine, Group};
 use pairing_0_24::{MillerLoopResult, MultiMillerLoop, PairingCurveAffine};
 
-on_every_curve!(every_route_gives_the_same_pairing);
+on_every_curve!(bounded: every_route_gives_the_same_pairing);
 
 #[cfg(feature = "bn254-nogami")]
 #[test]

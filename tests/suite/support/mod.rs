@@ -19,14 +19,23 @@ use serde_json::Value;
 macro_rules! on_every_curve {
     ($($test:ident),+ $(,)?) => {$(
         mod $test {
-            on_every_curve!(@curves $test:
-                bn254_nogami "bn254-nogami" Bn254Nogami, bn254_eth "bn254-eth" Bn254Eth,
-                bn446 "bn446" Bn446, bn638 "bn638" Bn638, bn462 "bn462" Bn462,
-                bn_p256 "bn-p256" BnP256, bn256_dsd "bn256-dsd" Bn256Dsd, sm9 "sm9" Sm9,
-                bls12_381 "bls12-381" Bls12_381, bls12_377 "bls12-377" Bls12_377);
+            on_every_curve!(@all $test);
             on_every_curve!(@keep $test);
         }
     )+};
+    // For tests with further bounds, which `keep` cannot meet. They allow `dead_code` themselves.
+    (bounded: $($test:ident),+) => {$(
+        mod $test {
+            on_every_curve!(@all $test);
+        }
+    )+};
+    (@all $test:ident) => {
+        on_every_curve!(@curves $test:
+            bn254_nogami "bn254-nogami" Bn254Nogami, bn254_eth "bn254-eth" Bn254Eth,
+            bn446 "bn446" Bn446, bn638 "bn638" Bn638, bn462 "bn462" Bn462,
+            bn_p256 "bn-p256" BnP256, bn256_dsd "bn256-dsd" Bn256Dsd, sm9 "sm9" Sm9,
+            bls12_381 "bls12-381" Bls12_381, bls12_377 "bls12-377" Bls12_377);
+    };
     (@keep $test:ident) => {
         /// Spares a build with none of the test's curves the warnings about unused code.
         #[allow(dead_code)]
