@@ -12,20 +12,20 @@
 mod arm;
 #[cfg(not(backend = "portable"))]
 mod assembly;
-mod lanewise;
 mod limbs;
 mod lookup;
 mod mask;
 mod modulus;
+mod placement;
 mod portable;
 #[cfg(backend = "adx")]
 mod x86_64;
 
-pub use lanewise::lanewise;
 pub use limbs::{Integers, LIMBS_PER_WORD, Limb, Limbs, SignedDoubleLimb, SignedLimb, Wide};
 pub use limbs::{limbs_from_int, multiply_add};
 pub use mask::Mask;
 pub use modulus::{Constants, Modulus, Operation, Shape};
+pub use placement::{lanewise, updated};
 pub use portable::Portable;
 
 #[cfg(any(backend = "aarch64", backend = "umaal", backend = "umlal"))]

@@ -32,6 +32,7 @@ pub mod parts {
     pub use super::steps::Stepper;
 }
 
+use crate::backend::updated;
 use crate::curve::{Curve, G1Affine, G2Affine};
 
 /// The optimal ate pairing, in constant time. It is the identity if either point is at infinity.
@@ -57,10 +58,10 @@ pub fn pairing<C: Curve>(p: &G1Affine<C>, q: &G2Affine<C>) -> Gt<C> {
 /// [`pairing`], with the Miller loop in [`Affine`] or [`Projective`] coordinates. The value is the
 /// same. `pairing` takes projective ones, which are faster on every curve and backend.
 pub fn pairing_with<S: Coordinates, C: Curve>(p: &G1Affine<C>, q: &G2Affine<C>) -> Gt<C> {
-    let mut value = Gt::identity();
-    miller::single::<S, C>(&mut value.0, p, q);
-    final_exponentiation::final_exponentiation::<C, _, false>(&mut value.0);
-    value
+    updated(Gt::identity, |value| {
+        miller::single::<S, C>(&mut value.0, p, q);
+        final_exponentiation::final_exponentiation::<C, _, false>(&mut value.0);
+    })
 }
 
 /// The optimal ate pairing with the exponent exactly (p¹² - 1)/r, as in the CFRG's draft and SM9.

@@ -8,4 +8,4 @@ mod arm32;
 #[cfg(backend = "aarch64")]
 pub use aarch64::Aarch64 as Backend;
 #[cfg(not(backend = "aarch64"))]
-pub use arm32::{Arm32 as Backend, place_lanes};
+pub use arm32::{Arm32 as Backend, place_lanes, update_result};

@@ -5,11 +5,11 @@
 //! later, Cortex-M4 and M7. The backend "umlal" makes it of three instructions that do change the
 //! flags: ARMv5TE, Cortex-M3, and ARMv8-M without the DSP extension.
 
-mod lanes;
 #[cfg(backend = "umaal")]
 mod lookup;
+mod placement;
 
-pub use lanes::place_lanes;
+pub use placement::{place_lanes, update_result};
 
 use crate::backend::assembly::kernel;
 use crate::backend::{Constants, Integers, Kernels, Limbs, Modulus, Shape, Weight, Wide};

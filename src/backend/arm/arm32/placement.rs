@@ -1,4 +1,6 @@
-//! Calls functions so that their results land side by side.
+//! Glue that passes the address of a function's result on, which Rust cannot name.
+
+use core::mem::MaybeUninit;
 
 /// `[lane(0), lane(1), …]`. Each call gets the address of its element as the place for its result.
 ///
@@ -34,4 +36,25 @@ extern "C" fn call<T, F: Fn(usize) -> T, const INDEX: usize>(lane: &F) -> T {
 
 extern "C" fn call_last<T, F: Fn(usize) -> T, const LANES: usize>(lane: &F) -> T {
     lane(LANES - 1)
+}
+
+/// `start()` after `update`, which works in the place of the result.
+///
+/// # Safety
+///
+/// `T` has over 32 bytes, so that it is returned in memory.
+#[unsafe(naked)]
+pub unsafe extern "C" fn update_result<T: Copy, S: Fn() -> T, F: Fn(&mut T)>(
+    start: &S,
+    update: &F,
+) -> T {
+    core::arch::naked_asm!("b {}", sym fill::<T, S, F>)
+}
+
+extern "C" fn fill<T: Copy, S: Fn() -> T, F: Fn(&mut T)>(
+    result: &mut MaybeUninit<T>,
+    start: &S,
+    update: &F,
+) {
+    update(result.write(start()));
 }

@@ -1,4 +1,4 @@
-//! Arrays of results, built without copies.
+//! Large results, built without copies.
 
 use core::mem::transmute_copy;
 
@@ -25,6 +25,19 @@ pub fn lanewise<T: Copy, const LANES: usize>(lane: impl Fn(usize) -> T) -> [T; L
             transmute_copy(&three(lane))
         }
     }
+}
+
+/// `start()` after `update`. On 32-bit ARM it needs no second copy on the stack.
+#[inline(always)]
+pub fn updated<T: Copy>(start: impl Fn() -> T, update: impl Fn(&mut T)) -> T {
+    #[cfg(any(backend = "umaal", backend = "umlal"))]
+    if const { size_of::<T>() >= 48 } {
+        // SAFETY: as just checked.
+        return unsafe { super::arm::update_result(&start, &update) };
+    }
+    let mut value = start();
+    update(&mut value);
+    value
 }
 
 #[inline]
