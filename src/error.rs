@@ -1,4 +1,4 @@
-//! The crate's one error type.
+//! Why bytes or lists are refused. Hashing and signatures add errors of their own.
 
 use crate::backend::Mask;
 use core::fmt;

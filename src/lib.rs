@@ -14,6 +14,9 @@
 //!
 //! Everything is generic over a [`Curve`] from [`curves`]. No secret decides a branch or an address,
 //! except in functions that end in `_vartime`. Lengths are public.
+//!
+//! The API is what this documentation shows. The traits are sealed by private supertraits, whose
+//! items generic code can name but must not: they check nothing, and may change in any release.
 
 #![no_std]
 #![deny(unsafe_code)]
@@ -78,3 +81,7 @@ pub use pairing::{pairing_product, pairing_product_is_one, pairing_product_mixed
 pub fn backend() -> &'static str {
     <backend::Backend as backend::Kernels>::name()
 }
+
+#[cfg(all(doctest, feature = "bls12-381"))]
+#[doc = include_str!("../README.md")]
+struct Readme;

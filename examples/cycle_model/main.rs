@@ -15,7 +15,7 @@ mod paper;
 use std::io::Write;
 
 use anyhow::{Result, ensure};
-use optate::variants::Variant;
+use optate::variants::PairingVariant;
 
 use counts::Counts;
 use designs::DESIGNS;
@@ -29,7 +29,7 @@ fn main() -> std::process::ExitCode {
 
 fn run(args: &[&str], out: &mut dyn Write) -> Result<()> {
     ensure!(args.is_empty(), USAGE);
-    let count: Result<fn(Variant) -> Counts> =
+    let count: Result<fn(PairingVariant) -> Counts> =
         common::needs!("bn256-dsd", Ok(Counts::of::<optate::curves::Bn256Dsd> as _));
     let count = count?;
 
@@ -62,13 +62,13 @@ fn write_errors(model: &Model, samples: &[Sample], out: &mut dyn Write) -> Resul
 
 fn write_predictions(
     model: &Model,
-    count: fn(Variant) -> Counts,
+    count: fn(PairingVariant) -> Counts,
     out: &mut dyn Write,
 ) -> Result<()> {
     writeln!(out, "With this crate's counts on {}, in modelled ms:\n", paper::CURVE)?;
     let names = DESIGNS.map(|design| format!("{:>7}", design.name));
     writeln!(out, "{:<15}{}", "variant", names.concat())?;
-    for &variant in Variant::ALL {
+    for &variant in PairingVariant::ALL {
         let counts = count(variant);
         let times = DESIGNS.map(|design| format!("{:>7.1}", model.ms(&design, &counts)));
         writeln!(out, "{:<15}{}", variant.name(), times.concat())?;

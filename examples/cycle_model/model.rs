@@ -1,7 +1,7 @@
 //! The model: each operation takes its design's cycles, plus an overhead for calls, loops and
 //! copies that is the same for all. Inversions, of which there are a few at most, are not priced.
 
-use optate::variants::Variant;
+use optate::variants::PairingVariant;
 
 use super::counts::Counts;
 use super::designs::{DESIGNS, Design};
@@ -13,7 +13,7 @@ pub const FITTED_ON: &str = "128m2";
 /// A published time, and the paper's counts for it.
 pub struct Sample {
     pub design: &'static Design,
-    pub variant: Variant,
+    pub variant: PairingVariant,
     pub counts: Counts,
     pub ms: f64,
 }
@@ -26,7 +26,7 @@ impl Sample {
                 let ms = match (design.name, row.variant) {
                     ("128m2", _) => row.ms_on_128m2,
                     ("32m1", _) => row.ms_on_32m1,
-                    (_, Variant::OptimalAte) => design.optimal_ate_ms,
+                    (_, PairingVariant::OptimalAte) => design.optimal_ate_ms,
                     _ => continue,
                 };
                 samples.push(Self { design, variant: row.variant, counts: row.counts, ms });

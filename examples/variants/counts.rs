@@ -4,7 +4,7 @@ use std::cell::RefCell;
 use std::hint::black_box;
 
 use optate::__internals::{Counted, Counter, Operation, Tower, Weight};
-use optate::variants::{BnCurve, Variant};
+use optate::variants::{BnCurve, PairingVariant};
 use optate::{G1Affine, G2Affine};
 
 /// Operations in Fp on a processor that reduces every product at once. There a reduction is no
@@ -34,7 +34,7 @@ impl Counter for Logger {
 
 impl Counts {
     /// Runs the variant once. It is constant-time, so the points do not matter.
-    pub fn of<C: BnCurve>(variant: Variant) -> Self {
+    pub fn of<C: BnCurve>(variant: PairingVariant) -> Self {
         let (p, q) = (G1Affine::<Counted<C, Logger>>::generator(), G2Affine::generator());
         black_box(variant.pairing(&p, &q));
         Self::from_log(&LOG.take(), <C::Base as Tower>::Beta::VALUE.unsigned_abs())

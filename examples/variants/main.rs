@@ -14,7 +14,7 @@ use std::io::Write;
 use std::time::{Duration, Instant};
 
 use anyhow::{Result, bail};
-use optate::variants::{BnCurve, Variant};
+use optate::variants::{BnCurve, PairingVariant};
 use optate::{G1Affine, G2Affine};
 
 use counts::Counts;
@@ -35,10 +35,10 @@ fn run(args: &[&str], out: &mut dyn Write) -> Result<()> {
     }
 }
 
-type Measure = fn(Variant) -> (Counts, Duration);
+type Measure = fn(PairingVariant) -> (Counts, Duration);
 
 /// The operations, and the shortest time of several runs.
-fn measure<C: BnCurve>(variant: Variant) -> (Counts, Duration) {
+fn measure<C: BnCurve>(variant: PairingVariant) -> (Counts, Duration) {
     let (p, q) = (G1Affine::<C>::generator(), G2Affine::generator());
     let times = (0..15).map(|_| {
         let start = Instant::now();

@@ -13,7 +13,8 @@ pub trait Variant: Sealed + Copy + Debug + Send + Sync + 'static {
     /// The group of signatures and hashed messages.
     type Signature: Equation<Curve = Self::Curve>;
 
-    /// The two in the order in which a pairing takes them.
+    /// The two in the order in which a pairing takes them. Not part of the API.
+    #[doc(hidden)]
     fn pair(key: AffinePoint<Self::Key>, signature: AffinePoint<Self::Signature>) -> Pair<Self>;
 }
 

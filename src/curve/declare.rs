@@ -90,7 +90,7 @@ macro_rules! declare_curve {
                 type G1Uncompressed = [u8; PREFIX_BYTES + 2 * FIELD_BYTES];
                 type G2Compressed = [u8; PREFIX_BYTES + 2 * FIELD_BYTES];
                 type G2Uncompressed = [u8; PREFIX_BYTES + 4 * FIELD_BYTES];
-                type GtBytes = [u8; 12 * FIELD_BYTES];
+                type GtUncompressed = [u8; 12 * FIELD_BYTES];
                 type GtCompressed = [u8; 4 * FIELD_BYTES];
             }
         };

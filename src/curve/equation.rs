@@ -49,6 +49,10 @@ pub trait Weierstrass: Copy + Send + Sync + 'static {
 
     fn mul_by_3b(value: &Self::Field) -> Self::Field;
 
+    fn y_squared(x: &Self::Field) -> Self::Field {
+        x.square().mul(x).add(&Self::B)
+    }
+
     /// `3b·z²`.
     #[inline(always)]
     fn square_by_3b(z: &Self::Field) -> Self::Field {

@@ -46,6 +46,14 @@ impl Family {
         digits.doublings() + digits.additions() + if matches!(self, Self::Bn) { 2 } else { 0 }
     }
 
+    /// The bytes before x in an encoded point. Only BLS12 primes leave three bits for flags.
+    pub const fn prefix_length(self) -> usize {
+        match self {
+            Self::Bn => 1,
+            Self::Bls12 => 0,
+        }
+    }
+
     /// The cube root of unity ζ for which (ζx, y) is λ·(x, y) on G1, with λ = 36u³ + 18u² + 6u + 1
     /// on BN curves and λ = -u² on BLS12 curves.
     pub const fn cube_root_of_unity(self, u: &Int) -> Int {

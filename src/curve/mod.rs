@@ -23,7 +23,7 @@ pub use equation::{Equation, OnCurve, OnTwist, Weierstrass};
 pub use family::Family;
 pub use group::{Group, Law, ScalarLimbs, Selectable, Subgroup, Tabled};
 pub use lattice::Lattice;
-pub use parameters::{Bytes, Curve, Parameters, Zeroed};
+pub use parameters::{Bytes, Curve, Parameters, Zeroed, field_bytes};
 pub use point::Point;
 pub use product::FixedBase;
 pub use scalar::Scalar;

@@ -2,6 +2,7 @@
 
 use super::{Family, Lattice, ScalarLimbs};
 use crate::backend::{Integers, Modulus};
+use crate::field::Fp;
 use crate::int::Int;
 use crate::tower::Tower;
 use core::fmt::Debug;
@@ -35,7 +36,7 @@ pub trait Curve: Parameters + Debug + Default + Eq + Hash {
     type G2Uncompressed: Bytes;
 
     /// The bytes of a value of GT: twelve elements of Fp.
-    type GtBytes: Bytes;
+    type GtUncompressed: Bytes;
 
     /// The bytes of a compressed value of GT: four elements of Fp.
     type GtCompressed: Bytes;
@@ -83,4 +84,11 @@ pub trait Parameters: Copy + Send + Sync + 'static {
     const GLV: &'static Lattice<ScalarLimbs<Self>>;
     /// Splits the scalars of G2 and GT.
     const GLS: &'static Lattice<ScalarLimbs<Self>>;
+}
+
+/// An element of Fp, big-endian.
+pub fn field_bytes<C: Curve>(element: Fp<C::Base>) -> C::FieldBytes {
+    let mut bytes = C::FieldBytes::ZEROED;
+    element.write_be_bytes(bytes.as_mut());
+    bytes
 }

@@ -14,7 +14,9 @@ use subtle::Choice;
 
 /// A point in projective coordinates. Name it as [`G1`](crate::G1) or [`G2`](crate::G2).
 ///
-/// Every operation is constant-time and right for every input, unless it ends in `_vartime`.
+/// Every operation is right for every point of the group, and constant-time unless it ends in
+/// `_vartime`. A point outside it, from an `unchecked` function, is good only for
+/// [`is_in_subgroup`](Self::is_in_subgroup) and [`clear_cofactor`](Self::clear_cofactor).
 ///
 /// ```
 /// # #[cfg(feature = "bls12-381")] {
@@ -49,6 +51,12 @@ impl<E: Equation> Point<E> {
     /// It multiplies by a multiple of the cofactor, so it moves points of the subgroup too.
     pub fn clear_cofactor(&self) -> Self {
         E::clear_cofactor(self)
+    }
+
+    /// On a curve of even order, such as BLS12-377, adding two points that differ by one of order 2
+    /// gives (0:0:0), which then stays. It is no point, and equals nothing.
+    pub(super) fn is_degenerate(&self) -> Mask {
+        self.y.is_zero() & self.z.is_zero()
     }
 
     pub(crate) fn satisfies_equation(&self) -> Mask {
@@ -89,7 +97,10 @@ impl<E: Equation> Selectable for Point<E> {
 
     fn equals(&self, other: &Self) -> Mask {
         let same = |a: &E::Field, b: &E::Field| a.mul(&other.z).equals(&b.mul(&self.z));
-        same(&self.x, &other.x) & same(&self.y, &other.y)
+        same(&self.x, &other.x)
+            & same(&self.y, &other.y)
+            & !self.is_degenerate()
+            & !other.is_degenerate()
     }
 
     #[inline]

@@ -3,7 +3,6 @@
 
 use super::{Curve, Family, G1, G2, Law, Parameters, Selectable, Subgroup};
 use crate::backend::Mask;
-use crate::field::Additive;
 
 /// Whether a point of the twist, or a cyclotomic value, has order r or 1. The endomorphism is the
 /// Frobenius map, and each relation below holds for those elements only.
@@ -24,10 +23,7 @@ pub fn has_order_r<G: Subgroup>(value: &G) -> Mask {
 pub fn is_in_g1<C: Curve>(point: &G1<C>) -> Mask {
     match C::FAMILY {
         Family::Bn => Mask::TRUE,
-        Family::Bls12 => {
-            let multiple = point.times_seed().times_seed();
-            point.endomorphism().equals(&multiple.negated()) & !is_degenerate(&multiple)
-        }
+        Family::Bls12 => point.endomorphism().equals(&point.times_seed().times_seed().negated()),
     }
 }
 
@@ -36,16 +32,11 @@ pub fn clear_g1_cofactor<C: Curve>(point: &G1<C>) -> G1<C> {
         Family::Bn => *point,
         Family::Bls12 => {
             let mut cleared = point.plus(&point.times_seed().negated());
-            cleared.assign_if(&G1::IDENTITY, is_degenerate(&cleared));
+            // Two small multiples of P differ by a point of order 2 only if 1 - u kills P.
+            cleared.assign_if(&G1::IDENTITY, cleared.is_degenerate());
             cleared
         }
     }
-}
-
-/// On a curve of even order, such as BLS12-377, adding two points that differ by one of order 2
-/// gives (0:0:0), which then stays. Two small multiples of P differ so only if 1 - u kills P.
-fn is_degenerate<C: Curve>(point: &G1<C>) -> Mask {
-    point.y.is_zero() & point.z.is_zero()
 }
 
 pub fn clear_g2_cofactor<C: Curve>(point: &G2<C>) -> G2<C> {

@@ -1,8 +1,7 @@
 //! Points to and from bare coordinates, for formats that this crate does not know.
 
 use super::element::from_coefficients;
-use crate::curve::Zeroed;
-use crate::field::Fp;
+use crate::curve::field_bytes;
 use crate::{AffinePoint, Bytes, Curve, Equation, Error, G1Affine, G2Affine};
 
 /// # Coordinates
@@ -11,7 +10,7 @@ use crate::{AffinePoint, Bytes, Curve, Equation, Error, G1Affine, G2Affine};
 impl<C: Curve> G1Affine<C> {
     /// x and y.
     pub fn to_coordinates(&self) -> (C::FieldBytes, C::FieldBytes) {
-        (write::<C>(self.x), write::<C>(self.y))
+        (field_bytes::<C>(self.x), field_bytes::<C>(self.y))
     }
 
     /// The point (x, y), validated.
@@ -41,7 +40,7 @@ impl<C: Curve> G1Affine<C> {
 impl<C: Curve> G2Affine<C> {
     /// x and y.
     pub fn to_coordinates(&self) -> ([C::FieldBytes; 2], [C::FieldBytes; 2]) {
-        (self.x.coefficients().map(write::<C>), self.y.coefficients().map(write::<C>))
+        (self.x.coefficients().map(field_bytes::<C>), self.y.coefficients().map(field_bytes::<C>))
     }
 
     /// The point (x, y) of the twist, validated.
@@ -62,12 +61,6 @@ impl<C: Curve> G2Affine<C> {
     pub fn from_coordinates_unchecked(x: [&[u8]; 2], y: [&[u8]; 2]) -> Result<Self, Error> {
         read(&x, &y)
     }
-}
-
-fn write<C: Curve>(coefficient: Fp<C::Base>) -> C::FieldBytes {
-    let mut bytes = C::FieldBytes::ZEROED;
-    coefficient.write_be_bytes(bytes.as_mut());
-    bytes
 }
 
 fn read<E: Equation>(x: &[&[u8]], y: &[&[u8]]) -> Result<AffinePoint<E>, Error> {

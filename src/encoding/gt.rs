@@ -24,13 +24,13 @@ use crate::{Bytes, Curve, Error, Gt};
 /// ```
 impl<C: Curve> Gt<C> {
     /// The default form: [`to_uncompressed`](Self::to_uncompressed).
-    pub fn to_bytes(&self) -> C::GtBytes {
+    pub fn to_bytes(&self) -> C::GtUncompressed {
         self.to_uncompressed()
     }
 
     /// The twelve coefficients in Fp, each big-endian in as many bytes as p needs: those of 1, i,
     /// v, iv, v², iv², then the same times w.
-    pub fn to_uncompressed(&self) -> C::GtBytes {
+    pub fn to_uncompressed(&self) -> C::GtUncompressed {
         let [Fp6([f0, f2, f4]), Fp6([f1, f3, f5])] = &self.0.0;
         write([f0, f2, f4, f1, f3, f5])
     }
@@ -78,7 +78,7 @@ impl<C: Curve> Gt<C> {
     ///
     /// [`Error::NeitherLength`], or those of the form's own function.
     pub fn from_bytes_unchecked(bytes: &[u8]) -> Result<Self, Error> {
-        match Form::of::<C::GtCompressed, C::GtBytes>(bytes)? {
+        match Form::of::<C::GtCompressed, C::GtUncompressed>(bytes)? {
             Form::Compressed => Self::from_compressed_unchecked(bytes),
             Form::Uncompressed => Self::from_uncompressed_unchecked(bytes),
         }
@@ -109,7 +109,7 @@ impl<C: Curve> Gt<C> {
     ///
     /// The same, except [`Error::NotInSubgroup`].
     pub fn from_uncompressed_unchecked(bytes: &[u8]) -> Result<Self, Error> {
-        Error::check_length(bytes, C::GtBytes::LEN)?;
+        Error::check_length(bytes, C::GtUncompressed::LEN)?;
         let [f0, f2, f4, f1, f3, f5] = read(bytes)?;
         Ok(Self(Fp12([Fp6([f0, f2, f4]), Fp6([f1, f3, f5])])))
     }

@@ -16,16 +16,6 @@ enum Header {
     Zcash,
 }
 
-impl Family {
-    /// The number of bytes before x.
-    pub const fn prefix_length(self) -> usize {
-        match Header::of(self) {
-            Header::Sec1 => 1,
-            Header::Zcash => 0,
-        }
-    }
-}
-
 impl Header {
     const ZCASH_COMPRESSED: u8 = 0x80;
     const ZCASH_INFINITY: u8 = 0x40;

@@ -10,7 +10,7 @@ impl<E: Equation> AffinePoint<E> {
     pub(super) fn on_curve(x: E::Field, y: E::Field, is_infinity: Mask) -> Result<Self, Error> {
         let point = Self { x, y };
         Error::NonzeroInfinity.unless(!is_infinity | point.is_infinity())?;
-        Error::NotOnCurve.unless(is_infinity | y.square().equals(&Self::y_squared(&x)))?;
+        Error::NotOnCurve.unless(is_infinity | y.square().equals(&E::y_squared(&x)))?;
         Ok(point)
     }
 
@@ -27,7 +27,7 @@ impl<E: Equation> AffinePoint<E> {
         sign_of: impl Fn(&E::Field) -> Mask,
     ) -> Result<Self, Error> {
         Error::NonzeroInfinity.unless(!is_infinity | x.is_zero())?;
-        let (y, is_square) = Self::y_squared(&x).sqrt();
+        let (y, is_square) = E::y_squared(&x).sqrt();
         Error::NotOnCurve.unless(is_infinity | is_square)?;
         let mut point = Self { x, y };
         point.y.negate_if(sign_of(&y) ^ sign);
@@ -41,9 +41,5 @@ impl<E: Equation> AffinePoint<E> {
     pub(super) fn in_subgroup(self) -> Result<Self, Error> {
         Error::NotInSubgroup.unless(E::is_in_subgroup(&self.to_projective()))?;
         Ok(self)
-    }
-
-    fn y_squared(x: &E::Field) -> E::Field {
-        x.square().mul(x).add(&E::B)
     }
 }

@@ -22,7 +22,7 @@
 pub mod digest_0_11;
 mod error;
 mod expand;
-mod map;
+pub(crate) mod map;
 #[cfg(feature = "sha256")]
 mod sha256;
 mod suite;
@@ -36,10 +36,3 @@ pub use to_field::{hash_to_fp, hash_to_fp2, hash_to_scalars};
 #[cfg(feature = "bls12-381")]
 pub(crate) use map::map_to_curve;
 pub(crate) use suite::Name;
-
-/// The steps inside a hash, for this project's tests. Nothing here is a promise.
-#[cfg(feature = "internals")]
-#[doc(hidden)]
-pub mod __internals {
-    pub use super::map::{map_to_curve, sum_of_images};
-}

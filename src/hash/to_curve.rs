@@ -4,7 +4,7 @@ use super::map::{map_to_curve, sum_of_images, with_sign_of};
 use super::to_field::elements;
 use super::{Error, ExpandMessage};
 use crate::curve::{Equation, Point};
-use crate::field::{Additive, Field, SquareRoot};
+use crate::field::{Field, SquareRoot};
 
 impl<E: Equation> Point<E> {
     /// RFC 9380's `hash_to_curve`: a uniform point of the group, whose logarithm nobody knows.
@@ -52,7 +52,7 @@ impl<E: Equation> Point<E> {
     ) -> Result<Self, Error> {
         for counter in 0..=u8::MAX {
             let [x, sign]: [E::Field; 2] = elements(expander, &[message, &[counter]], tag)?;
-            let y_squared = x.square().mul(&x).add(&E::B);
+            let y_squared = E::y_squared(&x);
             if y_squared.is_square().reveal() {
                 let y = with_sign_of(&y_squared.sqrt().0, &sign);
                 return Ok(Self { x, y, z: E::Field::ONE }.clear_cofactor());

@@ -2,7 +2,7 @@
 
 use super::{Error, ExpandMessage};
 use crate::backend::Shape;
-use crate::curve::{Curve, Scalar, Zeroed};
+use crate::curve::{Curve, Scalar, field_bytes};
 use crate::field::{Coefficients, Fp};
 use crate::tower::Fp2;
 
@@ -64,7 +64,7 @@ pub fn hash_to_fp<C: Curve, const N: usize>(
     message: &[u8],
     tag: &[u8],
 ) -> Result<[C::FieldBytes; N], Error> {
-    Ok(elements(expander, &[message], tag)?.map(to_bytes::<C>))
+    Ok(elements(expander, &[message], tag)?.map(field_bytes::<C>))
 }
 
 /// The same for Fp2, the field of G2. Each element is `[c0, c1]`.
@@ -78,11 +78,5 @@ pub fn hash_to_fp2<C: Curve, const N: usize>(
     tag: &[u8],
 ) -> Result<[[C::FieldBytes; 2]; N], Error> {
     let elements: [Fp2<C::Base>; N] = elements(expander, &[message], tag)?;
-    Ok(elements.map(|element| element.coefficients().map(to_bytes::<C>)))
-}
-
-fn to_bytes<C: Curve>(element: Fp<C::Base>) -> C::FieldBytes {
-    let mut bytes = C::FieldBytes::ZEROED;
-    element.write_be_bytes(bytes.as_mut());
-    bytes
+    Ok(elements.map(|element| element.coefficients().map(field_bytes::<C>)))
 }

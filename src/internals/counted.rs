@@ -63,6 +63,6 @@ impl<C: Curve, K: Counter> Curve for Counted<C, K> {
     type G1Uncompressed = C::G1Uncompressed;
     type G2Compressed = C::G2Compressed;
     type G2Uncompressed = C::G2Uncompressed;
-    type GtBytes = C::GtBytes;
+    type GtUncompressed = C::GtUncompressed;
     type GtCompressed = C::GtCompressed;
 }

@@ -7,6 +7,7 @@ pub use crate::curve::{
     Digits, Family, Lattice, Law, Parameters, Selectable, Subgroup, Tabled, Weierstrass,
 };
 pub use crate::field::*;
+pub use crate::hash::map::sum_of_images;
 pub use crate::int::Int;
 pub use crate::pairing::parts::*;
 pub use crate::tower::*;

@@ -2,7 +2,7 @@
 
 use anyhow::Result;
 use optate::__internals::Coefficients;
-use optate::hash::__internals::sum_of_images;
+use optate::__internals::sum_of_images;
 use optate::hash::{Sha256, Xmd, hash_to_fp, hash_to_fp2};
 use optate::{Bytes, Curve, OnCurve, OnTwist, Point};
 

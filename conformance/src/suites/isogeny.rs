@@ -2,9 +2,9 @@
 //! RFC's plain formulas on the file's constants must give the library's points.
 
 use anyhow::{Result, ensure};
+use optate::__internals::sum_of_images;
 use optate::__internals::{Additive, Coefficients, Field, Fp, SquareRoot, point_from};
 use optate::curves::Bls12_381;
-use optate::hash::__internals::sum_of_images;
 use optate::{Equation, OnCurve, OnTwist};
 
 use crate::curves::prime;

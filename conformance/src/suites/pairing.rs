@@ -2,7 +2,7 @@
 
 use anyhow::{Context, Result, ensure};
 use optate::__internals::{Additive, Cyclotomic, Field, Fp12, Subgroup, element_of_gt};
-use optate::variants::{BnCurve, Variant};
+use optate::variants::{BnCurve, PairingVariant};
 use optate::{Affine, AffinePoint, Bytes, Curve, Error, Gt, OnCurve, OnTwist, Projective};
 use optate::{miller_loop_with, pairing, pairing_exact};
 
@@ -27,12 +27,12 @@ pub fn check(file: &Node, tally: &mut Tally) -> Result<()> {
 }
 
 /// The field that holds each other pairing's value.
-const VARIANTS: [(&str, Variant); 5] = [
-    ("tate", Variant::Tate),
-    ("tate", Variant::CompressedTate),
-    ("ate", Variant::Ate),
-    ("eta", Variant::Eta),
-    ("eta", Variant::CompressedEta),
+const VARIANTS: [(&str, PairingVariant); 5] = [
+    ("tate", PairingVariant::Tate),
+    ("tate", PairingVariant::CompressedTate),
+    ("ate", PairingVariant::Ate),
+    ("eta", PairingVariant::Eta),
+    ("eta", PairingVariant::CompressedEta),
 ];
 
 fn check_variants<C: BnCurve>(case: &Node) -> Result<()> {

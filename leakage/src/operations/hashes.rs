@@ -1,7 +1,7 @@
 //! Hashing a secret message, such as a password or an identity.
 
+use optate::__internals::sum_of_images;
 use optate::__internals::{Additive, Coefficients, Fp};
-use optate::hash::__internals::sum_of_images;
 use optate::hash::{Sha256, Xmd, hash_to_scalars};
 use optate::{Curve, Equation, Point};
 

@@ -60,10 +60,13 @@ impl Layout {
         best
     }
 
-    /// Whether every digit of a scalar has a place.
-    pub const fn covers<G: Group>(&self) -> bool {
-        matches!(self.width, 1..=MAX_WIDTH)
-            && self.rows * self.rounds >= G::LATTICE.max_bits().div_ceil(self.width)
+    /// Whether every digit of a scalar has a place, with no more places than a layout could need.
+    pub const fn fits<G: Group>(&self) -> bool {
+        if !matches!(self.width, 1..=MAX_WIDTH) {
+            return false;
+        }
+        let digits = G::LATTICE.max_bits().div_ceil(self.width);
+        self.rows * self.rounds >= digits && self.rows * self.rounds <= 4 * digits
     }
 
     pub const fn row_len(&self) -> usize {

@@ -9,6 +9,7 @@ mod signed_digit;
 mod sliding_window;
 
 pub use fixed_base::{FixedBase, Layout};
+pub use signed_digit::SignedDigit;
 
 use super::{Scalar, ScalarLimbs, Subgroup};
 use crate::parallel::map_reduce;

@@ -1,6 +1,7 @@
 //! A sum of products whose terms are decoded on the way, on a bounded stack and with no heap.
 
 use crate::backend::Integers;
+use crate::curve::product::SignedDigit;
 use crate::curve::{Law, ScalarLimbs, Selectable, Subgroup};
 use crate::{AffinePoint, Equation, Error, Point, Scalar};
 
@@ -75,13 +76,10 @@ fn sum_by_buckets<E: Equation>(terms: &[SplitTerm<E>]) -> Point<E> {
                 if power > 0 {
                     image = Point::endomorphism_of_entry(&image);
                 }
-                let digit = signed_digit(part, index, width);
-                let Some(bucket) = digit.unsigned_abs().checked_sub(1) else { continue };
-                let entry = if digit < 0 { image.negated() } else { image };
-                match &mut buckets[bucket] {
-                    Some(bucket) => *bucket = bucket.plus_entry(&entry),
-                    empty => *empty = Some(entry.to_projective()),
-                }
+                let digit = SignedDigit::new(part, index, width);
+                let Some(bucket) = (digit.size as usize).checked_sub(1) else { continue };
+                let entry = if digit.is_negative.reveal() { image.negated() } else { image };
+                Point::add_entry_to(&entry, &mut buckets[bucket]);
             }
         }
         // From the highest bucket down, `running` adds bucket k to the sum k + 1 times.
@@ -92,12 +90,4 @@ fn sum_by_buckets<E: Equation>(terms: &[SplitTerm<E>]) -> Point<E> {
         }
     }
     sum.unwrap_or(Point::IDENTITY)
-}
-
-/// Booth's digit of a number in two's complement: the window as a signed number, plus the bit below.
-fn signed_digit<T: Integers>(number: &T, index: usize, width: usize) -> isize {
-    let start = index * width;
-    let spare = isize::BITS as usize - width;
-    let window = (number.bits_from(start) as isize) << spare >> spare;
-    window + start.checked_sub(1).map_or(0, |below| number.bits_from(below) as isize & 1)
 }

@@ -22,7 +22,7 @@ use core::ops::Mul;
 /// let (base, mut bytes) = (G1::generator(), [0; Table::len_for(64)]);
 /// Table::write(&base, 64, &mut bytes)?;
 ///
-/// let table = Table::from_bytes_unchecked(&bytes)?;
+/// let table = Table::from_bytes(&bytes)?;
 /// let k = Scalar::from(2026);
 /// assert_eq!(&table * k, base * k);
 /// # }
@@ -60,6 +60,16 @@ impl<'a, G: Storable> StoredFixedBase<'a, G> {
         Ok(())
     }
 
+    /// Opens a table and [validates](Self::validate) it.
+    ///
+    /// # Errors
+    ///
+    /// Those of [`from_bytes_unchecked`](Self::from_bytes_unchecked) and `validate`.
+    pub fn from_bytes(bytes: &'a [u8]) -> Result<Self, Error> {
+        let table = Self::from_bytes_unchecked(bytes)?;
+        table.validate().map(|_| table)
+    }
+
     /// Checks the header and the length, which the compiler does if the result goes into a
     /// `static`. It trusts the entries: wrong ones give meaningless products, and may fail a debug
     /// assertion. [`validate`](Self::validate) a table that could have been changed.
@@ -74,7 +84,7 @@ impl<'a, G: Storable> StoredFixedBase<'a, G> {
             Err(error) => return Err(error),
         };
         match layout {
-            Some(layout) if layout.covers::<G>() => match Self::len_of(&layout) {
+            Some(layout) if layout.fits::<G>() => match Self::len_of(&layout) {
                 expected if expected == bytes.len() => {
                     Ok(Self { layout, entries, group: PhantomData })
                 }

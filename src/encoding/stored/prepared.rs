@@ -36,6 +36,16 @@ impl<'a, C: Curve> StoredG2<'a, C> {
         Ok(())
     }
 
+    /// Opens a table and [validates](Self::validate) it.
+    ///
+    /// # Errors
+    ///
+    /// Those of [`from_bytes_unchecked`](Self::from_bytes_unchecked) and `validate`.
+    pub fn from_bytes(bytes: &'a [u8]) -> Result<Self, Error> {
+        let table = Self::from_bytes_unchecked(bytes)?;
+        table.validate().map(|_| table)
+    }
+
     /// Checks the header and the length, which the compiler does if the result goes into a
     /// `static`. It trusts the entries: wrong ones give meaningless pairings, and may fail a debug
     /// assertion. [`validate`](Self::validate) a table that could have been changed.
@@ -87,7 +97,7 @@ impl<C: Curve> fmt::Debug for StoredG2<'_, C> {
 /// [`pairing_product`](crate::pairing_product) over a few plain pairs, and any number of pairs with
 /// a stored point. Either list may be empty.
 ///
-/// Each plain pair takes 14 elements of Fp on the stack, and a stored one nothing. The code is
+/// Each plain pair takes 12 elements of Fp on the stack, and a stored one nothing. The code is
 /// smaller than that of `pairing_product`, which is ready for long lists.
 pub fn pairing_product_stored<C: Curve, const N: usize>(
     pairs: &[(G1Affine<C>, G2Affine<C>); N],

@@ -48,7 +48,7 @@ macro_rules! encodings {
 }
 
 encodings!([E: Equation] AffinePoint<E>, E::Compressed, E::Uncompressed);
-encodings!([C: Curve] Gt<C>, C::GtCompressed, C::GtBytes);
+encodings!([C: Curve] Gt<C>, C::GtCompressed, C::GtUncompressed);
 
 impl<E: Equation> GroupEncoding for Point<E> {
     type Repr = Repr<E::Compressed>;

@@ -5,13 +5,13 @@
 //!
 //! ```
 //! # #[cfg(feature = "bn254-eth")] {
-//! use optate::{G1Affine, G2Affine, Scalar, curves::Bn254Eth, variants::Variant};
+//! use optate::{G1Affine, G2Affine, Scalar, curves::Bn254Eth, variants::PairingVariant};
 //!
 //! let (p, q) = (G1Affine::<Bn254Eth>::generator(), G2Affine::generator());
-//! let (k, tate) = (Scalar::from(7), Variant::Tate.pairing(&p, &q));
-//! assert_eq!(Variant::Tate.pairing(&(p * k).to_affine(), &q), tate * k);
-//! assert_eq!(Variant::CompressedTate.pairing(&p, &q), tate);
-//! assert_ne!(Variant::Ate.pairing(&p, &q), tate);
+//! let (k, tate) = (Scalar::from(7), PairingVariant::Tate.pairing(&p, &q));
+//! assert_eq!(PairingVariant::Tate.pairing(&(p * k).to_affine(), &q), tate * k);
+//! assert_eq!(PairingVariant::CompressedTate.pairing(&p, &q), tate);
+//! assert_ne!(PairingVariant::Ate.pairing(&p, &q), tate);
 //! # }
 //! ```
 
@@ -50,7 +50,7 @@ impl<C: BnCurve, K: crate::__internals::Counter> BnCurve for crate::__internals:
 /// divisor n(A) - (nA) - (n - 1)(∞), and u is the curve's seed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
-pub enum Variant {
+pub enum PairingVariant {
     /// f(6u + 2, Q) and two more lines, at P: a quarter of Tate's loop. This is [`pairing_exact`].
     OptimalAte,
     /// f(6u², Q) at P: half of Tate's loop, but on the twist, where steps cost more.
@@ -59,13 +59,13 @@ pub enum Variant {
     Eta,
     /// f(r, P) at Q.
     Tate,
-    /// The value of [`Variant::Eta`], computed on seven elements of Fp in place of twelve.
+    /// The value of [`PairingVariant::Eta`], computed on seven elements of Fp in place of twelve.
     CompressedEta,
-    /// The value of [`Variant::Tate`], computed in the same way.
+    /// The value of [`PairingVariant::Tate`], computed in the same way.
     CompressedTate,
 }
 
-impl Variant {
+impl PairingVariant {
     /// Every variant, in the paper's order.
     pub const ALL: &[Self] = &[
         Self::OptimalAte,

@@ -27,6 +27,20 @@ fn key_generation_needs_32_bytes() {
 }
 
 #[test]
+fn a_secret_key_is_wiped_when_dropped() {
+    let mut slot = std::mem::MaybeUninit::new(SecretKey::<C>::key_gen(&[1; 32], b"").unwrap());
+    assert_eq!(size_of_val(&slot), 32);
+    // SAFETY: the key is 32 bytes of limbs, which stay initialised when it is dropped.
+    let (before, after) = unsafe {
+        let before = slot.as_ptr().cast::<[u8; 32]>().read();
+        slot.assume_init_drop();
+        (before, slot.as_ptr().cast::<[u8; 32]>().read())
+    };
+    assert_ne!(before, [0; 32]);
+    assert_eq!(after, [0; 32]);
+}
+
+#[test]
 fn a_secret_key_hides_its_value() {
     let key = SecretKey::<C>::from_be_bytes(&[0x12; 32]).unwrap();
     assert_eq!(format!("{key:?}"), r#"SecretKey { curve: "bls12_381", .. }"#);

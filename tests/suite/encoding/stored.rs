@@ -89,7 +89,7 @@ fn products<G: Storable>(base: G, capacities: &[usize]) {
 
 fn damage_is_refused<C: Curve>() {
     let q = G2Affine::<C>::generator();
-    let load = |bytes: &[u8]| StoredG2::<C>::from_bytes_unchecked(bytes)?.validate().map(drop);
+    let load = |bytes: &[u8]| StoredG2::<C>::from_bytes(bytes).map(drop);
     check_damage(&prepared(&q), &load);
     // Every line satisfies the equations of infinity.
     let mut bytes = prepared(&G2Affine::<C>::identity());
@@ -97,9 +97,14 @@ fn damage_is_refused<C: Curve>() {
     assert_eq!(load(&bytes), Err(Error::CorruptTable));
 
     let bytes = multiples(&G1::<C>::generator(), 8);
-    check_damage(&bytes, &|bytes| {
-        StoredFixedBase::<G1<C>>::from_bytes_unchecked(bytes)?.validate().map(drop)
-    });
+    check_damage(&bytes, &|bytes| StoredFixedBase::<G1<C>>::from_bytes(bytes).map(drop));
+    // So many rounds would make every product and check thousands of times slower.
+    let mut slow = bytes.clone();
+    slow[28..30].fill(0xff);
+    assert_eq!(
+        StoredFixedBase::<G1<C>>::from_bytes_unchecked(&slow).err(),
+        Some(Error::CorruptTable)
+    );
     assert_eq!(load(&bytes), Err(Error::TableKind));
     assert_eq!(
         StoredFixedBase::<G2<C>>::from_bytes_unchecked(&bytes).err(),

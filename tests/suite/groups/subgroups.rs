@@ -145,3 +145,16 @@ fn check_relation(numbers: &Numbers) {
     });
     assert!(are_coprime(&(&a * &a * p + a * &b * t + &b * &b), &numbers.cofactor(2)));
 }
+
+/// Infinity and (-1, 0) differ by a point of order 2, so the formulas give (0:0:0).
+#[cfg(feature = "bls12-377")]
+#[test]
+fn a_failed_sum_outside_the_subgroup_equals_nothing() {
+    use optate::__internals::{Additive, Field, Fp, point_from};
+    type G1 = optate::G1<optate::curves::Bls12_377>;
+
+    let order_two: G1 = point_from(Fp::ONE.neg(), Fp::ZERO).to_projective();
+    let sum = G1::identity() + order_two;
+    assert!(sum != G1::generator() && sum != G1::identity());
+    assert!(!bool::from(sum.is_in_subgroup()));
+}
