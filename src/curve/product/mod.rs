@@ -9,6 +9,7 @@ mod signed_digit;
 mod sliding_window;
 
 pub use fixed_base::{FixedBase, Layout};
+#[cfg(feature = "bls12-381")]
 pub use signed_digit::SignedDigit;
 
 use super::{Scalar, ScalarLimbs, Subgroup};
