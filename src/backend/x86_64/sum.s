@@ -54,23 +54,44 @@
     .set .Lstarted, 1
 .endm
 
+.macro held_term weight, base
+    .if \weight > 0
+        chain add, adc, 0, .Ln, \base, .Ldone
+    .else
+        chain sub, sbb, 0, .Ln, \base, .Ldone
+    .endif
+.endm
+
+// A lane that fits the registers stays there for both chains.
+.set .Lheld, 0
 .if .Lweight_b*.Lweight_b > 1 || .Lweight_c*.Lweight_c > 1
     enter 1, 8*.Llanes*.Ln
+.elseif .Lweight_b && .Lweight_c && .Ln <= 10
+    .set .Lheld, 1
+    enter .Ln
 .else
     enter 1
 .endif
 .set .Ldone, 0
 .rept .Llanes
-    .set .Lstarted, 0
-    term .Lweight_b, %rdx
-    term .Lweight_c, %rcx
-    .if .Lstarted == 0
-        pass %rsi, and, and, %rsi
+    .if .Lheld
+        load 0, .Ln, %rsi, .Ldone
+        held_term .Lweight_b, %rdx
+        held_term .Lweight_c, %rcx
+        store 0, .Ln, %rdi, .Ldone
+    .else
+        .set .Lstarted, 0
+        term .Lweight_b, %rdx
+        term .Lweight_c, %rcx
+        .if .Lstarted == 0
+            pass %rsi, and, and, %rsi
+        .endif
     .endif
     .set .Ldone, .Ldone+.Ln
 .endr
 finish
 
+.purgem held_term
 .purgem pass
 .purgem term
 .purgem signed_pass

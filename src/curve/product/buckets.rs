@@ -6,8 +6,9 @@
 
 use super::signed_digit::SignedDigit;
 use super::split;
+use crate::backend::Limb;
 use crate::curve::{Scalar, ScalarLimbs, Selectable, Subgroup};
-use crate::parallel::map_collect;
+use crate::parallel::{map_collect, threads};
 use alloc::vec;
 use alloc::vec::Vec;
 
@@ -33,7 +34,9 @@ pub fn sum_vartime<G: Subgroup>(bases: &[G::Entry], scalars: &[Scalar<G::Paramet
     });
     let bits = G::LATTICE.max_bits();
     // Folding in a bucket costs about three of the batched additions.
-    let cost = |width: &usize| bits.div_ceil(*width) * (terms.len() + (3 << (width - 1)));
+    // Each thread takes whole windows.
+    let rounds = |width: usize| bits.div_ceil(width).div_ceil(threads());
+    let cost = |width: &usize| rounds(*width) * (terms.len() + (3 << (width - 1)));
     let width = (2..=20).min_by_key(cost).unwrap_or(2);
 
     let windows =
@@ -48,30 +51,38 @@ pub fn sum_vartime<G: Subgroup>(bases: &[G::Entry], scalars: &[Scalar<G::Paramet
 
 /// The sum of each base times digit `index` of its scalar.
 fn window_sum<G: Subgroup>(terms: &[Term<G>], index: usize, width: usize) -> G {
-    let digit = |term: &Term<G>| SignedDigit::new(&term.1, index, width);
+    // Twice each digit's size, plus 1 if it is negative.
+    let digits = terms.iter().map(|(_, part)| SignedDigit::new(part, index, width));
+    let digits: Vec<Limb> =
+        digits.map(|digit| 2 * digit.size + Limb::from(digit.is_negative.reveal())).collect();
 
-    // A counting sort: bucket k has the terms `order[starts[k]..starts[k + 1]]`.
+    // A counting sort: bucket k has the terms `order[starts[k]..starts[k + 1]]`, each as twice its
+    // index plus its sign.
     let mut starts = vec![0; (1 << (width - 1)) + 2];
-    terms.iter().for_each(|term| starts[digit(term).size as usize] += 1);
+    digits.iter().for_each(|&digit| starts[digit as usize / 2] += 1);
     (1..starts.len()).for_each(|k| starts[k] += starts[k - 1]);
     let mut order = vec![0; terms.len()];
-    for (i, term) in terms.iter().enumerate() {
-        let start = &mut starts[digit(term).size as usize];
+    for (i, &digit) in digits.iter().enumerate() {
+        let start = &mut starts[digit as usize / 2];
         *start -= 1;
-        order[*start] = i;
+        order[*start] = 2 * i + digit as usize % 2;
     }
 
     // From the highest bucket down, `running` adds each bucket once to its own and each lower one.
     let (mut running, mut total): (Option<G>, Option<G>) = (None, None);
-    let (mut entries, mut end) = (Vec::new(), starts.len() - 1);
+    let (mut entries, mut end) = (Vec::<G::Entry>::new(), starts.len() - 1);
     while end > 1 {
         let first =
             starts[..end].partition_point(|&start| start + BATCH < starts[end]).clamp(1, end - 1);
         entries.clear();
-        entries.extend(order[starts[first]..starts[end]].iter().map(|&i| {
-            let term = &terms[i];
-            if digit(term).is_negative.reveal() { term.0.negated() } else { term.0 }
-        }));
+        // Gathering has no branch, so that its cache misses overlap.
+        let batch = &order[starts[first]..starts[end]];
+        entries.extend(batch.iter().map(|i| terms[i / 2].0));
+        entries
+            .iter_mut()
+            .zip(batch)
+            .filter(|(_, i)| *i % 2 == 1)
+            .for_each(|(entry, _)| entry.negate());
         let mut sizes: Vec<usize> =
             starts[first..=end].windows(2).map(|pair| pair[1] - pair[0]).collect();
         add_up_buckets::<G>(&mut entries, &mut sizes);
