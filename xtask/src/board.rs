@@ -70,11 +70,6 @@ impl Board {
         Vec::from_iter(BOARDS.iter().map(|board| board.name)).join(", ")
     }
 
-    /// ARMv6-M has no long multiply, and runs the portable code.
-    pub fn has_kernels(&self) -> bool {
-        !self.triple.starts_with("thumbv6m")
-    }
-
     /// Makes a cargo command build firmware for this board. The memory map goes into `directory`.
     pub fn configure(&self, cargo: &mut Command, directory: &Path) -> Result<()> {
         let [flash, ram] = self.origins;

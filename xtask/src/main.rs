@@ -11,6 +11,9 @@ mod cycles;
 mod ecosystem;
 mod firmware;
 mod format;
+mod kernels;
+mod mutants;
+mod platform;
 mod plugin;
 mod probe;
 mod process;
@@ -49,6 +52,10 @@ enum Task {
     Chart,
     /// Check that no secret changes the executed trace
     ConstantTime(constant_time::Args),
+    /// Check how the assembly treats its caller, in debug builds and with each kind of LTO
+    Kernels(kernels::Args),
+    /// Change the library in small ways, and list the changes that no test notices
+    Mutants(mutants::Args),
     /// Check the library against folders of published vectors
     Conformance(conformance::Args),
     /// Run the same work in other pairing libraries
@@ -66,6 +73,8 @@ fn main() -> ExitCode {
         Task::Cycles(args) => cycles::run(args),
         Task::Chart => chart::run(),
         Task::ConstantTime(args) => constant_time::run(args),
+        Task::Kernels(args) => kernels::run(args),
+        Task::Mutants(args) => mutants::run(args),
         Task::Conformance(args) => conformance::run(args),
         Task::Compare(args) => compare::run(args),
     };

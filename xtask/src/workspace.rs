@@ -42,6 +42,12 @@ impl Workspace {
         })
     }
 
+    /// The names with underscores, or those of all curves if there are none.
+    pub fn curves_or_all(&self, names: &[String]) -> Result<Vec<String>> {
+        let names = if names.is_empty() { &self.curves } else { names };
+        names.iter().map(|name| self.curve(name)).collect()
+    }
+
     /// The curve's name with underscores, from that or from its feature's name.
     pub fn curve(&self, name: &str) -> Result<String> {
         let curve = name.replace('-', "_");

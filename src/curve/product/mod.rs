@@ -67,7 +67,7 @@ fn in_chunks<G: Subgroup>(
     sum: impl Fn(&mut dyn Iterator<Item = (G, &Scalar<G::Parameters>)>) -> G + Sync,
 ) -> G {
     let chunk = |index: usize| {
-        let terms = bases.iter().zip(scalars).skip(index * size).take(size);
+        let terms = bases[index * size..].iter().zip(&scalars[index * size..]).take(size);
         sum(&mut terms.map(|(base, scalar)| (G::from_entry(base), scalar)))
     };
     map_reduce(bases.len().div_ceil(size), TERMS_PER_THREAD / size, chunk, G::plus)

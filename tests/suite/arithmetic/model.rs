@@ -2,7 +2,7 @@
 
 use super::numbers::{Prime, modulo, power_of_two};
 use num_bigint::BigInt;
-use optate::__internals::{Backend, Modulus, Tower, Weight};
+use optate::__internals::{Modulus, Tower, Weight};
 
 /// 1, 2, 6 or 12 coefficients: those of 1, i, v, i·v, v², i·v², then the same times w. A subfield's
 /// element is a prefix.
@@ -37,7 +37,7 @@ pub fn monomial(coefficient: &[BigInt], power: usize) -> Value {
 
 impl Model {
     pub fn of_prime<M: Modulus>() -> Self {
-        let prime = Prime::of::<M, Backend>();
+        let prime = Prime::new(&kernel_check::Prime::of::<M>());
         let radix_inverse = power_of_two(prime.radix_bits).modinv(&prime.p).unwrap();
         Self { prime, beta: 0, xi: 0, radix_inverse }
     }

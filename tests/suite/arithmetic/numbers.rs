@@ -1,7 +1,7 @@
 //! Between the library's integers and num-bigint's.
 
 use num_bigint::{BigInt, Sign};
-use optate::__internals::{Int, Kernels, Limb, Modulus, Shape};
+use optate::__internals::{Int, Limb};
 
 pub fn power_of_two(exponent: usize) -> BigInt {
     BigInt::from(1) << exponent
@@ -45,14 +45,14 @@ pub struct Prime {
 }
 
 impl Prime {
-    pub fn of<M: Modulus, K: Kernels>() -> Self {
-        let p = from_int(&M::P);
-        let reduced_end = match K::has_slack::<M>() {
-            true => BigInt::from(M::SLACK_TOP + 1) << (32 * M::TOP_INDEX),
-            false => p.clone(),
+    pub fn new(prime: &kernel_check::Prime) -> Self {
+        let p = from_limbs(prime.p);
+        let reduced_end = match prime.slack_top {
+            Some(top) => (BigInt::from(top) + 1) << ((prime.bits - 1) / 32 * 32),
+            None => p.clone(),
         };
         assert!(p <= reduced_end && reduced_end <= &p + (&p >> 8), "the slack exceeds p/256");
-        Self { p, radix_bits: M::RADIX_BITS, reduced_end }
+        Self { p, radix_bits: 8 * size_of_val(prime.p), reduced_end }
     }
 
     pub fn is_reduced(&self, x: &BigInt) -> bool {

@@ -1,6 +1,6 @@
 //! Roots are checked by squaring, and refusals by a known non-square.
 
-use optate::__internals::{Additive, Field, Fp, Fp2, SquareRoot, TwistField, Weight};
+use optate::__internals::{Additive, Field, Fp, Fp2, NonSquare, SquareRoot, TwistField, Weight};
 use optate::{__internals::Tower, Curve};
 
 on_every_curve!(finds_exactly_the_roots_that_exist);
@@ -9,28 +9,38 @@ fn finds_exactly_the_roots_that_exist<C: Curve>() {
     let (zero, one) = (Fp::<C::Base>::ZERO, Fp::ONE);
     let beta = zero.add_times(<C::Base as Tower>::Beta::VALUE, &one);
     let xi = Fp2::<C::Base>::ONE.mul_by_xi();
-    check(&zero, &beta);
-    check(&Fp2::ZERO, &xi);
+    let in_fp = NonSquare { value: beta.times(4), root: beta.double() };
+    let in_fp2 = NonSquare { value: xi, root: beta.mul(&xi.norm()).sqrt().0 };
+    check(&zero, &in_fp);
+    check(&Fp2::ZERO, &in_fp2);
     let mut a = one;
     for _ in 0..12 {
         let b = a.square().add(&a.times(5)).invert().add(&one);
-        check(&a, &beta);
+        check(&a, &in_fp);
         // The squares of the first two have c1 = 0, and c0 a square in Fp or not.
         for value in [Fp2::new(&a, &zero), Fp2::new(&zero, &a), Fp2::new(&a, &b)] {
-            check(&value, &xi);
+            check(&value, &in_fp2);
         }
         a = b;
     }
 }
 
-fn check<F: SquareRoot>(value: &F, non_square: &F) {
+fn check<F: SquareRoot>(value: &F, non_square: &NonSquare<F>) {
     let (square, is_zero) = (value.square(), value.is_zero().reveal());
     let (root, exists) = square.sqrt();
     assert!(exists.reveal() && square.is_square().reveal());
     assert!(root.square().equals(&square).reveal());
 
-    let other = square.mul(non_square);
+    let other = square.mul(&non_square.value);
     assert_eq!(other.sqrt().1.reveal(), is_zero);
     assert_eq!(other.is_square().reveal(), is_zero);
     assert_eq!(value.sgn0().reveal() == value.neg().sgn0().reveal(), is_zero);
+
+    let denominator = non_square.value.add(&F::ONE).square();
+    for (numerator, is_square) in [(square, true), (other, is_zero)] {
+        let (root, verdict) = numerator.sqrt_ratio(&denominator, non_square);
+        assert_eq!(verdict.reveal(), is_square);
+        let expected = if is_square { numerator } else { numerator.mul(&non_square.value) };
+        assert!(root.square().mul(&denominator).equals(&expected).reveal());
+    }
 }

@@ -7,9 +7,8 @@ use std::{fmt, fs};
 
 use anyhow::{Context, Result};
 
-use crate::board::Board;
+use crate::platform::Platform;
 use crate::process::Run;
-use crate::target::Target;
 use crate::{workspace, x86};
 
 pub const PORTABLE: &str = "portable";
@@ -37,12 +36,6 @@ const SUBSET: [[&str; 4]; 5] = [
     ["armv7", "umaal", "3", "bls12_381"],
     [x86::NAME, "adx", "3", "bn_p256"],
 ];
-
-pub enum Platform {
-    Linux(&'static Target),
-    Board(&'static Board),
-    X86,
-}
 
 /// One program.
 pub struct Configuration {
@@ -85,45 +78,19 @@ fn default_curves(program: [&str; 3]) -> Vec<String> {
 }
 
 impl Configuration {
-    /// Fails if something that the platform needs is not installed.
-    pub fn platform(&self) -> Result<Platform> {
-        if self.target == x86::NAME {
-            x86::ensure_installed().map(|()| Platform::X86)
-        } else if let Some(board) = Board::find(self.target) {
-            board.ensure_installed().map(|()| Platform::Board(board))
-        } else {
-            let target = Target::find(self.target)?;
-            target.ensure_installed().map(|()| Platform::Linux(target))
-        }
-    }
-
     /// Builds the program, and leaves a copy in `directory` for whoever must disassemble it.
     pub fn build(&self, platform: &Platform, directory: &Path) -> Result<PathBuf> {
         // Cargo locks a directory, so targets that build at the same time need their own.
         let build_directory = directory.join(self.target);
         let mut cargo = self.cargo();
-        cargo.arg("--target-dir").arg(&build_directory);
-        let triple = match platform {
-            Platform::Linux(target) => {
-                target.configure(&mut cargo);
-                target.triple
-            }
-            Platform::Board(board) => {
-                board.configure(&mut cargo, &build_directory)?;
-                board.triple
-            }
-            Platform::X86 => {
-                cargo.args(["--target", x86::TRIPLE]);
-                // Valgrind hides ADX from CPUID, so detection would never choose it.
-                if self.backend != PORTABLE {
-                    cargo.env("RUSTFLAGS", "-Ctarget-feature=+adx,+bmi2");
-                }
-                x86::TRIPLE
-            }
-        };
+        platform.configure(&mut cargo, &build_directory)?;
+        // Valgrind hides ADX from CPUID, so detection would never choose it.
+        if matches!(platform, Platform::X86) && self.backend != PORTABLE {
+            cargo.env("RUSTFLAGS", "-Ctarget-feature=+adx,+bmi2");
+        }
         cargo.capture()?;
 
-        let built = build_directory.join(triple).join("release/leakage");
+        let built = build_directory.join(platform.triple()).join("release/leakage");
         let copy = directory.join(self.to_string());
         fs::copy(&built, &copy).with_context(|| format!("cannot copy {}", built.display()))?;
         Ok(copy)

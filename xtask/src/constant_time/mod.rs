@@ -14,8 +14,9 @@ use std::thread;
 use anyhow::{Result, ensure};
 use clap::builder::PossibleValuesParser;
 
-use self::matrix::{CURVES, Configuration, OPT_LEVELS, Platform, TARGETS};
+use self::matrix::{CURVES, Configuration, OPT_LEVELS, TARGETS};
 use crate::format::grouped;
+use crate::platform::Platform;
 use crate::workspace::Workspace;
 
 #[derive(clap::Args)]
@@ -56,7 +57,7 @@ pub fn run(args: Args) -> Result<()> {
     let workspace = Workspace::load()?;
     let configurations = choose(&args, &workspace)?;
     for configuration in &configurations {
-        configuration.platform()?;
+        Platform::installed(configuration.target)?;
     }
     let directory = workspace.target_directory.join("constant-time");
     let prefix = args.prefix.as_deref().unwrap_or_default();
@@ -113,7 +114,7 @@ fn choose(args: &Args, workspace: &Workspace) -> Result<Vec<Configuration>> {
 /// The number of traces that were compared, if nothing leaked.
 fn check(configuration: &Configuration, directory: &Path, prefix: &str) -> Result<usize> {
     let Configuration { backend, curves, .. } = configuration;
-    let platform = configuration.platform()?;
+    let platform = Platform::installed(configuration.target)?;
     let program = configuration.build(&platform, directory)?;
     let mut summary = String::new();
     if matches!(platform, Platform::X86) {

@@ -5,8 +5,8 @@ use std::process::{Command, Stdio};
 
 use anyhow::{Context, Result, bail, ensure};
 
-use super::matrix::Platform;
 use super::report::{Channel, Leak, Report, Run};
+use crate::platform::Platform;
 use crate::plugin::Plugin;
 use crate::{board, x86};
 

@@ -1,4 +1,4 @@
-//! `cargo xtask firmware`: known answers, the kernels' carries and the example, on emulated boards.
+//! `cargo xtask firmware`: known answers and the example, on emulated boards.
 
 mod cycles;
 mod harness;
@@ -56,10 +56,9 @@ pub fn run(args: Args) -> Result<()> {
 
 fn check(harness: &Harness) -> Result<()> {
     let Harness { board, curve, .. } = harness;
-    let checks: &[_] = if board.has_kernels() { &["answers", "carries"] } else { &["answers"] };
-    for (name, image) in checks.iter().zip(harness.build(checks)?) {
+    for image in harness.build(&["answers"])? {
         let backend = image.run()?;
-        println!("{} {curve}: {name} are right, with the backend {backend}", board.name);
+        println!("{} {curve}: the answers are right, with the backend {backend}", board.name);
     }
     Ok(())
 }

@@ -1,8 +1,9 @@
 //! The contracts of the kernels that know no prime.
 
-use super::guarded::{Kernel, Layout};
+use super::guarded::Kernel;
 use crate::arithmetic::numbers::power_of_two;
 use crate::arithmetic::source::for_cases;
+use kernel_check::Layout;
 use num_bigint::{BigInt, Sign};
 
 pub fn check_sum(kernel: Kernel, [b, c]: [i32; 2]) {

@@ -1,9 +1,11 @@
 //! Each method of `Kernels` as a C function of three references, so that one harness calls them all.
+//! A kernel that works in place gets its target before those.
 
 // Arrays are returned in memory, like the structs that C would wrap them in.
 #![allow(improper_ctypes_definitions)]
 
-use optate::__internals::{Integers, Kernels, Limbs, Modulus, Times, Weight, Wide};
+use optate::__internals::{Backend, Integers, Kernels, Limbs, Modulus, Times, Weight, Wide};
+use optate::__internals::{lanewise, updated};
 
 type Lanes<M, const LANES: usize> = [<M as Modulus>::Limbs; LANES];
 
@@ -60,30 +62,43 @@ pub extern "C" fn reduce_product<K: Kernels, M: Modulus>(
 }
 
 pub extern "C" fn reduce_onto<K: Kernels, M: Modulus, const WEIGHT: i32>(
+    target: &mut M::Limbs,
     x: &Wide<M::Limbs>,
-    addend: &M::Limbs,
     _: &M::Limbs,
-) -> M::Limbs {
-    let mut target = *addend;
-    K::reduce_onto::<M, WEIGHT>(x, &mut target);
-    target
+    _: &M::Limbs,
+) {
+    K::reduce_onto::<M, WEIGHT>(x, target);
 }
 
 pub extern "C" fn reduce_product_into<K: Kernels, M: Modulus>(
+    target: &mut M::Limbs,
     x: &Wide<M::Limbs>,
-    stale: &M::Limbs,
     _: &M::Limbs,
-) -> M::Limbs {
-    let mut target = *stale;
-    K::reduce_product_into::<M>(x, &mut target);
-    target
+    _: &M::Limbs,
+) {
+    K::reduce_product_into::<M>(x, target);
 }
 
 /// Looks up the second half of each of three entries, by the two low bits of `index`.
-pub extern "C" fn look_up<K: Kernels, L: Limbs>(table: &[[L; 2]; 3], index: &L, stale: &L) -> L {
-    let mut found = *stale;
-    K::look_up(&mut found, table, index.limbs()[0] & 3, |entry| &entry[1]);
-    found
+pub extern "C" fn look_up<K: Kernels, L: Limbs>(
+    found: &mut L,
+    table: &[[L; 2]; 3],
+    index: &L,
+    _: &L,
+) {
+    K::look_up(found, table, index.limbs()[0] & 3, |entry| &entry[1]);
+}
+
+pub extern "C" fn sum_by_lanes<T: Integers, const LANES: usize>(
+    a: &[T; LANES],
+    b: &[T; LANES],
+    _: &[T; LANES],
+) -> [T; LANES] {
+    lanewise(|i| Backend::sum::<T, Times<1>>(&a[i], &b[i]))
+}
+
+pub extern "C" fn sum_by_update<T: Integers>(a: &T, b: &T, _: &T) -> T {
+    updated(|| *a, |sum| *sum = Backend::sum::<T, Times<1>>(sum, b))
 }
 
 pub extern "C" fn complex_mul<K: Kernels, L: Limbs>(

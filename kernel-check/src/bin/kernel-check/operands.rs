@@ -1,0 +1,107 @@
+//! Operands that meet a kernel's contract, with limbs whose carries run far.
+
+use fastrand::Rng;
+use kernel_check::{Contract, Instance, OPERAND_LIMBS, Operand, Prime};
+use optate::__internals::Limb;
+
+const LIMB_BITS: usize = Limb::BITS as usize;
+
+pub struct Source(pub Rng);
+
+impl Source {
+    pub fn operands(&mut self, Instance { contract, kernel, .. }: &Instance) -> [Operand; 3] {
+        let layouts = kernel.inputs;
+        let mut operands = layouts.map(|layout| self.any(layout.limbs()));
+        let [a, b, c] = &mut operands;
+        let len = layouts[0].len;
+        match contract {
+            Contract::ComplexMul => fit_brackets(&mut [a, b], c, len),
+            Contract::ComplexSquare => fit_brackets(&mut [a], b, len),
+            Contract::ModularSum(prime, _) => {
+                let lanes =
+                    [a, b].into_iter().flat_map(|x| x.chunks_mut(len).take(layouts[0].lanes));
+                lanes.for_each(|lane| self.reduce(lane, prime));
+            }
+            Contract::Reduce(prime, _) => {
+                // 2^(bits + 9) is below 2^10·p.
+                extend_sign(&mut a[prime.p.len()..len], prime.bits + 9);
+                self.reduce(&mut b[..prime.p.len()], prime);
+            }
+            Contract::ReduceProduct(prime) => {
+                let (high, top) = a[prime.p.len()..].split_at_mut(prime.p.len());
+                self.reduce(high, &Prime { slack_top: None, ..*prime });
+                top[0] = 0;
+            }
+            _ => {}
+        }
+        // Equal operands share an address.
+        let pairs = if matches!(contract, Contract::Sum(_)) { 3 } else { 1 };
+        let (from, to) = [(0, 1), (0, 2), (1, 2)][self.0.usize(..pairs)];
+        if layouts[from] == layouts[to] && self.0.bool() {
+            operands[to] = operands[from];
+        }
+        operands
+    }
+
+    /// Runs of extreme limbs, short or long.
+    fn any(&mut self, limbs: usize) -> Operand {
+        let (run, mut current) = ([1, 3, 10, 1000][self.0.usize(..4)], 0);
+        let mut operand = [0; OPERAND_LIMBS];
+        for (i, limb) in operand[..limbs].iter_mut().enumerate() {
+            if i == 0 || self.0.usize(..run) == 0 {
+                let (max, random) = (Limb::MAX, self.0.u64(..) as Limb);
+                let choices = [0, 0, max, max, max, 1, max - 1, max / 2, !(max / 2), random];
+                current = choices[self.0.usize(..choices.len())];
+            }
+            *limb = current;
+        }
+        operand
+    }
+
+    /// Brings `value` below p, beside p, or to the end of the slack.
+    fn reduce(&mut self, value: &mut [Limb], prime: &Prime) {
+        let top = (prime.bits - 1) / LIMB_BITS;
+        value[top + 1..].fill(0);
+        value[top] %= prime.p[top];
+        match (self.0.usize(..6), prime.slack_top) {
+            (0, Some(slack_top)) => value[top] = slack_top,
+            (1, _) => value[top] = prime.p[top] - 1,
+            (2, _) => {
+                value.copy_from_slice(prime.p);
+                value[0] -= 1;
+            }
+            _ => {}
+        }
+    }
+}
+
+/// With factors below R/2 and the offset R/2, every bracket lies in `[0, R)`.
+fn fit_brackets(factors: &mut [&mut Operand], offset: &mut Operand, len: usize) {
+    let lanes = factors.iter_mut().flat_map(|factor| factor.chunks_exact_mut(len));
+    lanes.for_each(|lane| lane[len - 1] &= Limb::MAX / 2);
+    offset.fill(0);
+    offset[len - 1] = !(Limb::MAX / 2);
+}
+
+/// Copies bit `sign` into all higher ones.
+fn extend_sign(limbs: &mut [Limb], sign: usize) {
+    let (index, shift) = (sign / LIMB_BITS, sign % LIMB_BITS);
+    let fill = (limbs[index] >> shift & 1).wrapping_neg();
+    limbs[index] = limbs[index] & !(Limb::MAX << shift) | fill << shift;
+    limbs[index + 1..].fill(fill);
+}
+
+/// Brings each lane from `[0, 2p)` to `[0, p)`.
+pub fn canonical(mut value: Operand, prime: &Prime) -> Operand {
+    for lane in value.chunks_exact_mut(prime.p.len()) {
+        if lane.iter().rev().ge(prime.p.iter().rev()) {
+            let mut borrow = false;
+            for (limb, p) in lane.iter_mut().zip(prime.p) {
+                let (partial, first) = limb.overflowing_sub(*p);
+                let (difference, second) = partial.overflowing_sub(borrow.into());
+                (*limb, borrow) = (difference, first || second);
+            }
+        }
+    }
+    value
+}

@@ -1,0 +1,111 @@
+//! `cargo xtask mutants`: runs cargo-mutants over each layer, against that layer's own tests.
+
+use std::fs;
+use std::path::Path;
+use std::process::Command;
+
+use anyhow::{Context, Result, bail, ensure};
+use clap::builder::PossibleValuesParser;
+
+use crate::process::{Run, on_path};
+use crate::workspace::{self, Workspace};
+
+struct Layer {
+    /// A folder of `src`.
+    name: &'static str,
+    /// Filters for the test suite.
+    tests: &'static [&'static str],
+    /// The features of each round. A mutant rebuilds every curve, so one curve goes first, and
+    /// only its survivors meet the curves that take the other paths.
+    rounds: [&'static str; 2],
+}
+
+const ONE_CURVE: &str = "std,asm,bls12-381";
+const OTHER_TOWERS: &str = "asm,bn254-eth,sm9,bls12-377";
+
+const LAYERS: [Layer; 5] = [
+    Layer {
+        name: "field",
+        tests: &["arithmetic::fields", "arithmetic::tower", "hash::square_root"],
+        rounds: [ONE_CURVE, OTHER_TOWERS],
+    },
+    Layer {
+        name: "tower",
+        tests: &["arithmetic::", "hash::square_root", "--skip=arithmetic::kernels"],
+        rounds: [ONE_CURVE, OTHER_TOWERS],
+    },
+    Layer {
+        name: "curve",
+        tests: &["arithmetic::declarations", "groups::", "pairing::known_answers"],
+        rounds: [ONE_CURVE, "asm,bn254-nogami,bn254-eth,bls12-377"],
+    },
+    Layer { name: "encoding", tests: &["encoding::"], rounds: [ONE_CURVE, OTHER_TOWERS] },
+    Layer { name: "bls", tests: &["bls::"], rounds: [ONE_CURVE, "asm,bls12-381"] },
+];
+
+/// Calls of constructors that none of our types has.
+const NEVER_COMPILE: &str = r" with .*\b[A-Z]\w*::(new|from|from_iter)\((\[?Default|\))";
+
+/// How cargo-mutants ends if it ran to the end: with no survivor, with one, or with a timeout.
+const FINISHED: [i32; 3] = [0, 2, 3];
+
+#[derive(clap::Args)]
+#[command(after_help = "It needs cargo-mutants and nightly Rust, whose tests can stop at the \
+    first failure. A later run skips what was caught, until you delete target/mutants.")]
+pub struct Args {
+    /// Only this layer
+    #[arg(value_name = "LAYER", value_parser = PossibleValuesParser::new(LAYERS.map(|l| l.name)))]
+    layers: Vec<String>,
+    /// Passed to `cargo mutants`, such as `--re NAME`
+    #[arg(last = true)]
+    mutants_args: Vec<String>,
+}
+
+pub fn run(args: Args) -> Result<()> {
+    ensure!(on_path("cargo-mutants"), "missing cargo-mutants; run `cargo install cargo-mutants`");
+    let directory = Workspace::load()?.target_directory.join("mutants");
+    let tree = directory.join("tree");
+    copy_sources(&tree)?;
+    let is_chosen = |name| args.layers.is_empty() || args.layers.iter().any(|l| l == name);
+    for layer in LAYERS.iter().filter(|layer| is_chosen(layer.name)) {
+        let output = directory.join(layer.name);
+        for features in layer.rounds {
+            eprintln!("src/{} with the features {features}", layer.name);
+            let mut mutants = command(layer, features, &args.mutants_args, &output);
+            let status = mutants.current_dir(&tree).status().context("cannot start cargo")?;
+            if !status.code().is_some_and(|code| FINISHED.contains(&code)) {
+                bail!("cargo-mutants failed ({status})");
+            }
+        }
+        eprintln!("The survivors are in {}", output.join("mutants.out/missed.txt").display());
+    }
+    Ok(())
+}
+
+fn command(layer: &Layer, features: &str, more: &[String], output: &Path) -> Command {
+    let mut cargo = Command::new("cargo");
+    cargo.args(["+nightly", "mutants", "--in-place", "--iterate", "--output"]).arg(output);
+    cargo.args(["--file", &format!("src/{}/**", layer.name), "--exclude-re", NEVER_COMPILE]);
+    cargo.args(["--no-default-features", "--features", features, "--cargo-arg=--test=suite"]);
+    cargo.args(["--build-timeout-multiplier=20", "--timeout-multiplier=4"]).args(more);
+    cargo.args(["--", "--", "-Zunstable-options", "--fail-fast"]).args(layer.tests);
+    // Nearly all of the time goes into rebuilding.
+    cargo.env("CARGO_PROFILE_DEV_OPT_LEVEL", "0").env("CARGO_INCREMENTAL", "1");
+    cargo.env_remove("CARGO_TARGET_DIR").env_remove("RUST_BACKTRACE");
+    cargo
+}
+
+/// One copy for all rounds keeps its build, where cargo-mutants would start each from nothing.
+fn copy_sources(tree: &Path) -> Result<()> {
+    let mut git = Command::new("git");
+    git.current_dir(workspace::root()).args(["ls-files", "--cached", "--others"]);
+    for name in git.arg("--exclude-standard").read()?.lines() {
+        let Ok(content) = fs::read(workspace::root().join(name)) else { continue };
+        let copy = tree.join(name);
+        if fs::read(&copy).ok().as_ref() != Some(&content) {
+            fs::create_dir_all(copy.parent().unwrap_or(tree))?;
+            fs::write(&copy, content)?;
+        }
+    }
+    Ok(())
+}
