@@ -1,5 +1,6 @@
 //! `cargo xtask mutants`: runs cargo-mutants over each layer, against that layer's own tests.
 
+use std::collections::BTreeSet;
 use std::fs;
 use std::path::Path;
 use std::process::Command;
@@ -40,7 +41,7 @@ const LAYERS: [Layer; 5] = [
         rounds: [ONE_CURVE, "asm,bn254-nogami,bn254-eth,bls12-377"],
     },
     Layer { name: "encoding", tests: &["encoding::"], rounds: [ONE_CURVE, OTHER_TOWERS] },
-    Layer { name: "bls", tests: &["bls::"], rounds: [ONE_CURVE, "asm,bls12-381"] },
+    Layer { name: "bls", tests: &["bls::", "hash::known_answers"], rounds: [ONE_CURVE, "asm,bls12-381"] },
 ];
 
 /// Calls of constructors that none of our types has.
@@ -69,6 +70,7 @@ pub fn run(args: Args) -> Result<()> {
     let is_chosen = |name| args.layers.is_empty() || args.layers.iter().any(|l| l == name);
     for layer in LAYERS.iter().filter(|layer| is_chosen(layer.name)) {
         let output = directory.join(layer.name);
+        fs::write(tree.join("tests/suite/main.rs"), suite_of(layer))?;
         for features in layer.rounds {
             eprintln!("src/{} with the features {features}", layer.name);
             let mut mutants = command(layer, features, &args.mutants_args, &output);
@@ -80,6 +82,14 @@ pub fn run(args: Args) -> Result<()> {
         eprintln!("The survivors are in {}", output.join("mutants.out/missed.txt").display());
     }
     Ok(())
+}
+
+/// The root of a test suite with only the layer's modules, which is faster to rebuild.
+fn suite_of(layer: &Layer) -> String {
+    let filters = layer.tests.iter().filter(|filter| !filter.starts_with('-'));
+    let modules = BTreeSet::from_iter(filters.filter_map(|filter| filter.split("::").next()));
+    let declarations = String::from_iter(modules.iter().map(|name| format!("mod {name};\n")));
+    format!("#![allow(unused)]\n#[macro_use]\nmod support;\n{declarations}")
 }
 
 fn command(layer: &Layer, features: &str, more: &[String], output: &Path) -> Command {
