@@ -34,9 +34,14 @@ fn main() -> ! {
 
 fn run(prefix: &str) {
     macro_rules! on_curves {
-        ($($feature:literal $curve:ident $own:expr,)*) => {$(
+        ($($feature:literal $curve:ident $family:ident $own:expr,)*) => {$(
             #[cfg(feature = $feature)]
-            run_on::<curves::$curve>(prefix, $own);
+            {
+                let own = IntoIterator::into_iter($own);
+                #[cfg(feature = "optional")]
+                let own = own.chain(operations::optional::$family());
+                run_on::<curves::$curve>(prefix, own);
+            }
         )*};
     }
 
@@ -44,16 +49,16 @@ fn run(prefix: &str) {
     assert!(core::hint::black_box(Sha256.hash(&mut core::iter::empty())).is_ok());
     println!("backend {}", optate::backend());
     on_curves! {
-        "bn254-nogami" Bn254Nogami [],
-        "bn254-eth" Bn254Eth operations::arkworks(),
-        "bn446" Bn446 [],
-        "bn638" Bn638 [],
-        "bn462" Bn462 [],
-        "bn-p256" BnP256 [],
-        "bn256-dsd" Bn256Dsd [],
-        "sm9" Sm9 [],
-        "bls12-381" Bls12_381 [],
-        "bls12-377" Bls12_377 operations::arkworks(),
+        "bn254-nogami" Bn254Nogami bn [],
+        "bn254-eth" Bn254Eth bn operations::arkworks(),
+        "bn446" Bn446 bn [],
+        "bn638" Bn638 bn [],
+        "bn462" Bn462 bn [],
+        "bn-p256" BnP256 bn [],
+        "bn256-dsd" Bn256Dsd bn [],
+        "sm9" Sm9 bn [],
+        "bls12-381" Bls12_381 any_family [],
+        "bls12-377" Bls12_377 any_family operations::arkworks(),
     }
 }
 

@@ -29,7 +29,7 @@ impl<V: Variant, D: Defence, X: ExpandMessage> Scheme<'_, V, D, X> {
     /// Checks the [aggregate](Signature::aggregate) of signatures by `keys[i]` on `messages[i]`.
     ///
     /// The [basic scheme](super::Basic) first looks for a repeated message. With the feature
-    /// `alloc` it sorts them; without it, the time grows with the square of their number. With
+    /// `alloc` it sorts them; without it, n messages take n²/64 comparisons. With
     /// [proofs of possession](super::ProofOfPossession), each key's proof must have been verified.
     ///
     /// # Errors
@@ -117,8 +117,21 @@ fn has_repeat(messages: &[impl AsRef<[u8]>]) -> bool {
     sorted.windows(2).any(|pair| pair[0] == pair[1])
 }
 
+/// No method in bounded memory is near linear. This one sorts a block of messages, and looks up
+/// each later message in it. Not inlined, so that the block leaves the stack before the pairings.
 #[cfg(not(feature = "alloc"))]
+#[inline(never)]
 fn has_repeat(messages: &[impl AsRef<[u8]>]) -> bool {
-    let all = || messages.iter().map(AsRef::as_ref);
-    all().enumerate().any(|(i, message)| all().take(i).any(|earlier| earlier == message))
+    const BLOCK: usize = 256;
+    let mut sorted: [&[u8]; BLOCK] = [&[]; BLOCK];
+    for start in (0..messages.len()).step_by(BLOCK) {
+        for (seen, message) in messages[start..].iter().map(AsRef::as_ref).enumerate() {
+            let Err(place) = sorted[..seen.min(BLOCK)].binary_search(&message) else { return true };
+            if seen < BLOCK {
+                sorted.copy_within(place..seen, place + 1);
+                sorted[place] = message;
+            }
+        }
+    }
+    false
 }

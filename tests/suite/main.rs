@@ -10,5 +10,6 @@ mod examples;
 mod groups;
 mod hash;
 mod interop;
+mod limits;
 mod pairing;
 mod variants;

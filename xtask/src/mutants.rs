@@ -41,7 +41,11 @@ const LAYERS: [Layer; 5] = [
         rounds: [ONE_CURVE, "asm,bn254-nogami,bn254-eth,bls12-377"],
     },
     Layer { name: "encoding", tests: &["encoding::"], rounds: [ONE_CURVE, OTHER_TOWERS] },
-    Layer { name: "bls", tests: &["bls::", "hash::known_answers"], rounds: [ONE_CURVE, "asm,bls12-381"] },
+    Layer {
+        name: "bls",
+        tests: &["bls::", "hash::known_answers"],
+        rounds: [ONE_CURVE, "asm,bls12-381"],
+    },
 ];
 
 /// Calls of constructors that none of our types has.

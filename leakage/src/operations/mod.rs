@@ -5,9 +5,12 @@ mod controls;
 mod fields;
 mod groups;
 mod hashes;
+#[cfg(feature = "optional")]
+pub mod optional;
 mod pairings;
 mod scalars;
 mod signatures;
+mod tables;
 
 use optate::bls::{KeysInG1, KeysInG2};
 use optate::{Curve, G1, G2, Gt, OnCurve, OnTwist};
@@ -80,6 +83,11 @@ pub fn common<C: Curve>() -> impl IntoIterator<Item = Operation<C>> {
         silent("pairing-prepared-product", pairings::prepared_product),
         silent("pairing-affine-product", pairings::affine_product),
         silent("pairing-affine-each", pairings::affine_each),
+        silent("stored-g1-mul", tables::fixed_base::<G1<C>>),
+        silent("stored-g2-mul", tables::fixed_base::<G2<C>>),
+        silent("stored-gt-mul", tables::fixed_base::<Gt<C>>),
+        with_verdict("stored-g1-validate", tables::validate_fixed_base::<G1<C>>),
+        with_verdict("stored-pairing", tables::pairing),
         with_verdict("bls-key-gen", signatures::key_gen),
         with_verdict("bls-key-bytes", signatures::key_bytes),
         silent("bls-sign-in-g1", signatures::sign::<KeysInG2<C>>),

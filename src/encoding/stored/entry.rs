@@ -28,7 +28,7 @@ pub fn write<T: Coefficients>(entry: &T, bytes: &mut [u8]) {
 /// Entry `index` of `entries`, or zeros beyond their end.
 #[inline(always)]
 pub fn read<T: Coefficients>(entries: &[u8], index: usize) -> T {
-    T::from_coefficients(|i| Element([integer(entries, index * T::DEGREE + i)]))
+    T::from_coefficients(|i| element(integer(entries, index * T::DEGREE + i)))
 }
 
 /// Entry `index - 1`, or zeros if `index` is 0. It reads every entry.
@@ -42,8 +42,18 @@ pub fn look_up<T: Coefficients>(entries: &[u8], index: Limb) -> T {
                 (Mask::from_zero(distance).limb(), integer::<LimbsOf<T>>(entry, i));
             found.limbs_mut().iter_mut().zip(source.limbs()).for_each(|(a, b)| *a |= b & mask);
         }
-        Element([found])
+        element(found)
     })
+}
+
+/// An unchecked table may hold any integer. The kernels then give nonsense, which is allowed, but
+/// debug builds assert that their inputs are reduced.
+#[inline(always)]
+fn element<M: Modulus>(mut integer: M::Limbs) -> Fp<M> {
+    if cfg!(debug_assertions) {
+        (!Portable::less_than(&integer, &M::CONSTANTS.p)).assign(&mut integer, &Integers::ZERO);
+    }
+    Element([integer])
 }
 
 #[inline(always)]

@@ -71,8 +71,8 @@ impl<'a, G: Storable> StoredFixedBase<'a, G> {
     }
 
     /// Checks the header and the length, which the compiler does if the result goes into a
-    /// `static`. It trusts the entries: wrong ones give meaningless products, and may fail a debug
-    /// assertion. [`validate`](Self::validate) a table that could have been changed.
+    /// `static`. It trusts the entries: wrong ones give meaningless products.
+    /// [`validate`](Self::validate) a table that could have been changed.
     ///
     /// # Errors
     ///

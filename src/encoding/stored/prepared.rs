@@ -47,8 +47,8 @@ impl<'a, C: Curve> StoredG2<'a, C> {
     }
 
     /// Checks the header and the length, which the compiler does if the result goes into a
-    /// `static`. It trusts the entries: wrong ones give meaningless pairings, and may fail a debug
-    /// assertion. [`validate`](Self::validate) a table that could have been changed.
+    /// `static`. It trusts the entries: wrong ones give meaningless pairings.
+    /// [`validate`](Self::validate) a table that could have been changed.
     ///
     /// # Errors
     ///

@@ -6,7 +6,7 @@ use optate::bls::{KeysInG1, KeysInG2, PublicKey, SecretKey, Signature};
 use optate::curves::Bls12_381 as C;
 use optate::hash::{self, ExpandMessage, Sha256, Xmd};
 use optate::{AffinePoint, G1, Point, Scalar};
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 use std::collections::HashSet;
 
 type V = KeysInG2<C>;
@@ -112,6 +112,48 @@ fn only_a_basic_aggregate_refuses_a_repeated_message() {
     assert_eq!(verdicts(&BASIC), [Err(Error::RepeatedMessage), Ok(())]);
     assert_eq!(verdicts(&AUGMENTED), [Ok(()); 2]);
     assert_eq!(verdicts(&PROVEN), [Ok(()); 2]);
+}
+
+/// A hash that fails, so that a long list costs only the search for a repeat.
+struct Failing;
+
+impl ExpandMessage for Failing {
+    fn expand_message(&self, _: &[&[u8]], _: &[u8], _: &mut [u8]) -> Result<(), hash::Error> {
+        Err(hash::Error::HashFailed)
+    }
+}
+
+/// A message that counts how often it is read.
+struct Counting<'a>([u8; 2], &'a Cell<usize>);
+
+impl AsRef<[u8]> for Counting<'_> {
+    fn as_ref(&self) -> &[u8] {
+        self.1.set(self.1.get() + 1);
+        &self.0
+    }
+}
+
+/// Without a heap the messages are sorted 256 at a time.
+#[test]
+fn a_repeat_is_found_anywhere_in_a_long_list_in_few_passes() {
+    const LEN: usize = 600;
+    let scheme = Scheme::<V, Basic, _>::with_expander(Failing, b"tag").unwrap();
+    let (keys, signatures) = sign_each(&BASIC, &["m"]);
+    let reads = Cell::new(0);
+    let verdict = |copied: usize, to: usize| {
+        let number = |i: usize| (if i == to { copied } else { i } * 7919 % 65521) as u16;
+        let messages = Vec::from_iter((0..LEN).map(|i| Counting(number(i).to_be_bytes(), &reads)));
+        scheme.aggregate_verify(&[keys[0]; LEN], &messages, &signatures[0])
+    };
+    assert_eq!(verdict(0, 0), Err(Error::Hash(hash::Error::HashFailed)));
+    assert!(reads.get() <= 2 * LEN, "{} reads", reads.get());
+
+    let places = [0, 1, 100, 254, 255, 256, 257, 511, 512, LEN - 2, LEN - 1];
+    for (i, &first) in places.iter().enumerate() {
+        for &second in &places[i + 1..] {
+            assert_eq!(verdict(first, second), Err(Error::RepeatedMessage), "{first}, {second}");
+        }
+    }
 }
 
 #[test]

@@ -43,6 +43,8 @@ pub struct Configuration {
     pub backend: &'static str,
     pub opt_level: &'static str,
     pub curves: Vec<String>,
+    /// Whether it has the operations of optate's optional features.
+    optional: bool,
 }
 
 pub fn subset() -> Vec<Configuration> {
@@ -51,6 +53,8 @@ pub fn subset() -> Vec<Configuration> {
         backend,
         opt_level,
         curves: vec![curve.to_owned()],
+        // They are slow, so only the fastest program takes them.
+        optional: backend == "aarch64",
     }))
 }
 
@@ -64,7 +68,7 @@ pub fn whole(chosen: &[String]) -> Vec<Configuration> {
                     [] => default_curves([target, backend, opt_level]),
                     _ => chosen.to_vec(),
                 };
-                all.push(Configuration { target, backend, opt_level, curves });
+                all.push(Configuration { target, backend, opt_level, curves, optional: true });
             }
         }
     }
@@ -103,6 +107,7 @@ impl Configuration {
         if self.backend != PORTABLE {
             cargo.args(["--features", "asm"]);
         }
+        cargo.args(self.optional.then_some("--features=optional"));
         cargo.env("CARGO_PROFILE_RELEASE_OPT_LEVEL", self.opt_level);
         cargo
     }
