@@ -11,6 +11,7 @@ mod cycles;
 mod ecosystem;
 mod firmware;
 mod format;
+mod fuzz;
 mod kernels;
 mod mutants;
 mod platform;
@@ -54,6 +55,8 @@ enum Task {
     ConstantTime(constant_time::Args),
     /// Check how the assembly treats its caller, in debug builds and with each kind of LTO
     Kernels(kernels::Args),
+    /// Fuzz the decoders, the precompiles and signature verification
+    Fuzz(fuzz::Args),
     /// Change the library in small ways, and list the changes that no test notices
     Mutants(mutants::Args),
     /// Check the library against folders of published vectors
@@ -74,6 +77,7 @@ fn main() -> ExitCode {
         Task::Chart => chart::run(),
         Task::ConstantTime(args) => constant_time::run(args),
         Task::Kernels(args) => kernels::run(args),
+        Task::Fuzz(args) => fuzz::run(args),
         Task::Mutants(args) => mutants::run(args),
         Task::Conformance(args) => conformance::run(args),
         Task::Compare(args) => compare::run(args),

@@ -26,8 +26,10 @@ macro_rules! controls {
 #[cfg(target_arch = "aarch64")]
 const CONTROLS: &[(Control, Fault)] = controls!("str wzr, [x0, #32]; ret", "mov x28, xzr; ret");
 
+// With ThinLTO the assembler may think itself on ARMv4, which has no `bx`.
 #[cfg(target_arch = "arm")]
-const CONTROLS: &[(Control, Fault)] = controls!("str r0, [r0, #32]; bx lr", "mov r11, r0; bx lr");
+const CONTROLS: &[(Control, Fault)] =
+    controls!("push {{lr}}; str r0, [r0, #32]; pop {{pc}}", "push {{lr}}; mov r11, r0; pop {{pc}}");
 
 #[cfg(all(target_arch = "x86_64", unix))]
 const CONTROLS: &[(Control, Fault)] = controls!("mov [rdi + 32], edi; ret", "mov r15, rdi; ret");

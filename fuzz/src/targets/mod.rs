@@ -1,0 +1,15 @@
+//! Each module has an `Input`, and a `check` that panics on a finding and otherwise says whether
+//! optate accepted the input.
+
+pub mod arkworks;
+pub mod coordinates;
+pub mod eip196_197;
+pub mod eip2537;
+pub mod gt;
+pub mod points;
+mod precompiles;
+pub mod scalars;
+pub mod signatures;
+pub mod tables;
+pub mod traits;
+pub mod unchecked;

@@ -1,0 +1,73 @@
+//! The default bytes of points, on every curve, and against blst on BLS12-381.
+
+use arbitrary::Arbitrary;
+use blst::BLST_ERROR::{self, BLST_BAD_ENCODING, BLST_POINT_NOT_IN_GROUP, BLST_POINT_NOT_ON_CURVE};
+use optate::{AffinePoint, Bytes, Equation, Error, OnCurve, OnTwist};
+
+use crate::curves::{CurveName, prime, times_order};
+use crate::edits::{Edits, Numbers};
+use crate::recipes::PointRecipe;
+
+#[derive(Arbitrary, Debug)]
+pub struct Input {
+    curve: CurveName,
+    is_g2: bool,
+    is_compressed: bool,
+    point: PointRecipe,
+    edits: Edits,
+}
+
+/// A point's uncompressed bytes.
+type Verdict = Result<Vec<u8>, Error>;
+
+pub fn check(input: &Input) -> bool {
+    let (bytes, ours) = on_curve!(input.curve, C => match input.is_g2 {
+        false => decode::<OnCurve<C>>(input),
+        true => decode::<OnTwist<C>>(input),
+    });
+    let is_accepted = ours.is_ok();
+    if matches!(input.curve, CurveName::Bls12_381) {
+        let theirs =
+            match input.is_g2 {
+                false => blst::min_sig::Signature::sig_validate(&bytes, false)
+                    .map(|p| p.serialize().into()),
+                true => blst::min_pk::Signature::sig_validate(&bytes, false)
+                    .map(|p| p.serialize().into()),
+            };
+        assert_eq!(ours.map_err(as_blst), theirs, "{}", hex::encode(bytes));
+    }
+    is_accepted
+}
+
+fn as_blst(error: Error) -> BLST_ERROR {
+    match error {
+        Error::NotOnCurve => BLST_POINT_NOT_ON_CURVE,
+        Error::NotInSubgroup => BLST_POINT_NOT_IN_GROUP,
+        _ => BLST_BAD_ENCODING,
+    }
+}
+
+fn encode<E: Equation>(point: &AffinePoint<E>, is_compressed: bool) -> Vec<u8> {
+    match is_compressed {
+        true => point.to_compressed().as_ref().into(),
+        false => point.to_uncompressed().as_ref().into(),
+    }
+}
+
+fn decode<E: Equation>(input: &Input) -> (Vec<u8>, Verdict) {
+    let (original, numbers) = (input.point.point::<E>(), Numbers::below(prime::<E::Curve>()));
+    let bytes = input.edits.apply(encode(&original, input.is_compressed), &numbers);
+    let unchecked = AffinePoint::<E>::from_bytes_unchecked(&bytes);
+    assert!(!input.edits.are_none() || unchecked == Ok(original));
+
+    let expected = unchecked.and_then(|point| {
+        assert_eq!(encode(&point, bytes.len() == E::Compressed::LEN), bytes, "a second encoding");
+        assert_eq!(AffinePoint::from_bytes_unchecked(&encode(&point, false)), Ok(point));
+        let is_member = times_order(point.to_projective()).is_identity();
+        if is_member.into() { Ok(point) } else { Err(Error::NotInSubgroup) }
+    });
+    assert_eq!(AffinePoint::from_bytes(&bytes), expected);
+    let by_form = [AffinePoint::from_compressed(&bytes), AffinePoint::from_uncompressed(&bytes)];
+    assert!(by_form.into_iter().flatten().eq(expected));
+    (bytes, expected.map(|point| encode(&point, false)))
+}
