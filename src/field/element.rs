@@ -29,12 +29,40 @@ impl<M: Modulus, const DEGREE: usize> Element<M, DEGREE> {
 
     #[inline(always)]
     pub fn unreduced_sum(&self, other: &Self) -> Unreduced<M, DEGREE> {
-        M::record(Operation::Add, DEGREE);
+        self.begin_sum(other);
         if const { M::LAZY } {
             Unreduced(Backend::sum::<_, Times<1>>(&self.0, &other.0))
         } else {
             Unreduced(Backend::add_mod::<M, DEGREE>(&self.0, &other.0))
         }
+    }
+
+    #[inline(always)]
+    fn begin_sum(&self, other: &Self) {
+        M::record(Operation::Add, DEGREE);
+        debug_assert_sums_of::<M>(1, &self.0);
+        debug_assert_sums_of::<M>(1, &other.0);
+    }
+}
+
+/// Asserts in debug builds that each coefficient is at most a sum of `terms` reduced values, to
+/// the precision of its top limb.
+#[inline(always)]
+pub fn debug_assert_sums_of<M: Modulus>(terms: Limb, coefficients: &[M::Limbs]) {
+    #[inline(never)]
+    fn check<M: Modulus>(terms: Limb, coefficients: &[M::Limbs]) {
+        let top = const { (M::BITS - 1) / Limb::BITS as usize };
+        let of_p = M::CONSTANTS.p.limbs()[top];
+        let reduced = if Backend::has_slack::<M>() { M::SLACK_TOP as Limb } else { of_p };
+        let most = terms * reduced + (terms - 1);
+        for limbs in coefficients.iter().map(Integers::limbs) {
+            let is_within = limbs[top] <= most && limbs[top + 1..].iter().all(|&limb| limb == 0);
+            assert!(is_within, "an operand is beyond its lazy bound");
+        }
+    }
+
+    if cfg!(debug_assertions) {
+        check::<M>(terms, coefficients);
     }
 }
 
@@ -43,13 +71,13 @@ impl<M: Modulus, const DEGREE: usize> Additive for Element<M, DEGREE> {
 
     #[inline(always)]
     fn add(&self, other: &Self) -> Self {
-        M::record(Operation::Add, DEGREE);
+        self.begin_sum(other);
         Self(Backend::add_mod::<M, DEGREE>(&self.0, &other.0))
     }
 
     #[inline(always)]
     fn sub(&self, other: &Self) -> Self {
-        M::record(Operation::Add, DEGREE);
+        self.begin_sum(other);
         Self(Backend::sub_mod::<M, DEGREE>(&self.0, &other.0))
     }
 
@@ -137,12 +165,14 @@ impl<M: Modulus, const DEGREE: usize> Accumulator<Element<M, DEGREE>> for WideEl
     #[inline(always)]
     fn reduce_plus<const K: i32>(&self, addend: &Element<M, DEGREE>) -> Element<M, DEGREE> {
         self.begin_reduction(K);
+        debug_assert_sums_of::<M>(1, &addend.0);
         Element(lanewise(|i| Backend::reduce::<M, K>(&self.0[i], &addend.0[i])))
     }
 
     #[inline(always)]
     fn reduce_onto<const K: i32>(&self, target: &mut Element<M, DEGREE>) {
         self.begin_reduction(K);
+        debug_assert_sums_of::<M>(1, &target.0);
         for i in 0..DEGREE {
             Backend::reduce_onto::<M, K>(&self.0[i], &mut target.0[i]);
         }

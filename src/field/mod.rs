@@ -12,7 +12,7 @@ mod square_root;
 
 pub use batch::batch_invert;
 pub use coefficients::Coefficients;
-pub use element::{Element, Unreduced, WideElement};
+pub use element::{Element, Unreduced, WideElement, debug_assert_sums_of};
 pub use power::power;
 pub use prime::Fp;
 pub use square_root::{NonSquare, SquareRoot};

@@ -5,7 +5,8 @@ use crate::backend::{
     Backend, Kernels, Limbs, Minus, OneLess, Operation, Times, Weight, Wide, lanewise,
     limbs_from_int,
 };
-use crate::field::{Accumulator, Additive, Element, Field, Fp, LazyField, Unreduced, WideElement};
+use crate::field::{Accumulator, Additive, Element, Field, Fp, LazyField};
+use crate::field::{Unreduced, WideElement, debug_assert_sums_of};
 use crate::int::Int;
 
 /// `c0 + c1·i`.
@@ -112,6 +113,10 @@ fn product<T: Tower>(a: &[T::Limbs; 2], b: &[T::Limbs; 2], offset: &T::Limbs) ->
     }
 
     T::record(Operation::Mul, 2);
+    // Within these bounds the factors fit, as `allows_lazy_sums` has checked.
+    let terms = if const { T::LAZY } { 2 } else { 1 };
+    debug_assert_sums_of::<T>(terms, a);
+    debug_assert_sums_of::<T>(terms, b);
     if const { Fp2::<T>::COMPLEX } {
         WideElement(Backend::complex_mul(a, b, offset, || composed::<T>(a, b, offset)))
     } else {
@@ -161,6 +166,8 @@ impl<T: Tower> Field for Fp2<T> {
 
     #[inline]
     fn mul(&self, other: &Self) -> Self {
+        debug_assert_sums_of::<T>(1, &self.0);
+        debug_assert_sums_of::<T>(1, &other.0);
         Self::reduce_single(&product(&self.0, &other.0, Self::reduced_offset()))
     }
 
@@ -195,6 +202,7 @@ impl<T: Tower> LazyField for Fp2<T> {
     #[inline(always)]
     fn square_wide(&self) -> Self::Wide {
         T::record(Operation::Square, 2);
+        debug_assert_sums_of::<T>(1, &self.0);
         let offset = Self::reduced_offset();
         if const { Self::COMPLEX } {
             WideElement(Backend::complex_square(&self.0, offset, || {

@@ -1,7 +1,8 @@
 //! `cargo xtask mutants`: runs cargo-mutants over each layer, against that layer's own tests.
 
 use std::collections::BTreeSet;
-use std::fs;
+use std::fs::{self, File};
+use std::io::Write;
 use std::path::Path;
 use std::process::Command;
 
@@ -27,7 +28,12 @@ const OTHER_TOWERS: &str = "asm,bn254-eth,sm9,bls12-377";
 const LAYERS: [Layer; 5] = [
     Layer {
         name: "field",
-        tests: &["arithmetic::fields", "arithmetic::tower", "hash::square_root"],
+        tests: &[
+            "arithmetic::fields",
+            "arithmetic::bounds",
+            "arithmetic::tower",
+            "hash::square_root",
+        ],
         rounds: [ONE_CURVE, OTHER_TOWERS],
     },
     Layer {
@@ -76,6 +82,7 @@ pub fn run(args: Args) -> Result<()> {
         let output = directory.join(layer.name);
         fs::write(tree.join("tests/suite/main.rs"), suite_of(layer))?;
         for features in layer.rounds {
+            count_timeouts_as_caught(&output.join("mutants.out"))?;
             eprintln!("src/{} with the features {features}", layer.name);
             let mut mutants = command(layer, features, &args.mutants_args, &output);
             let status = mutants.current_dir(&tree).status().context("cannot start cargo")?;
@@ -84,6 +91,14 @@ pub fn run(args: Args) -> Result<()> {
             }
         }
         eprintln!("The survivors are in {}", output.join("mutants.out/missed.txt").display());
+    }
+    Ok(())
+}
+
+/// A test that never ends has failed too, and is too slow to repeat in the next round.
+fn count_timeouts_as_caught(results: &Path) -> Result<()> {
+    if let Ok(timeouts) = fs::read(results.join("timeout.txt")) {
+        File::options().append(true).open(results.join("caught.txt"))?.write_all(&timeouts)?;
     }
     Ok(())
 }
@@ -101,7 +116,8 @@ fn command(layer: &Layer, features: &str, more: &[String], output: &Path) -> Com
     cargo.args(["+nightly", "mutants", "--in-place", "--iterate", "--output"]).arg(output);
     cargo.args(["--file", &format!("src/{}/**", layer.name), "--exclude-re", NEVER_COMPILE]);
     cargo.args(["--no-default-features", "--features", features, "--cargo-arg=--test=suite"]);
-    cargo.args(["--build-timeout-multiplier=20", "--timeout-multiplier=4"]).args(more);
+    cargo.args(["--build-timeout-multiplier=20", "--timeout-multiplier=4"]);
+    cargo.arg("--minimum-test-timeout=3").args(more);
     cargo.args(["--", "--", "-Zunstable-options", "--fail-fast"]).args(layer.tests);
     // Nearly all of the time goes into rebuilding.
     cargo.env("CARGO_PROFILE_DEV_OPT_LEVEL", "0").env("CARGO_INCREMENTAL", "1");

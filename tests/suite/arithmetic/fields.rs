@@ -6,7 +6,7 @@ use super::operands::Raw;
 use super::source::for_cases;
 use num_bigint::{BigInt, Sign};
 use optate::__internals::{Accumulator, Field, LazyField, batch_invert};
-use optate::__internals::{Fp, Fp2, Fp6, Fp12, Integers, Mask, Modulus, Shape};
+use optate::__internals::{Fp, Fp2, Fp6, Fp12, Integers, Limb, Mask, Modulus, Shape};
 use optate::Curve;
 
 on_every_curve!(fp, fr, fp2, fp6, fp12);
@@ -123,6 +123,21 @@ fn lazy_field<F: LazyField + Raw>(model: &Model) {
         let squares = model.add(&model.square(a), &model.square(b));
         model.sub(&model.scale(&model.mul(a, b), &5.into()), &model.add(&squares, b))
     });
+
+    // The most that the cheaper reduction takes: four products.
+    let small = |a: &[BigInt], b: &[BigInt]| {
+        let (a, mut b) = (F::from_raw(a), F::from_raw(b));
+        F::mul_sums(&a.lazy_add(&a), &b.lazy_add(&b)).reduce_small_into(&mut b);
+        b.raw()
+    };
+    model.check([F::DEGREE; 2], &small, &|a, b| model.scale(&model.mul(a, b), &4.into()));
+
+    let table = [1, 2].map(|k| F::ONE.times(k));
+    for (index, expected) in [F::ZERO, table[0], table[1]].iter().enumerate() {
+        let mut found = F::ONE.neg();
+        found.look_up(&table, index as Limb, |entry| entry);
+        assert_eq!(found.raw(), expected.raw());
+    }
 }
 
 fn batches<F: Field + Raw>(model: &Model) {

@@ -3,6 +3,8 @@
 // With no curve compiled in, nothing calls the generic tests.
 #![allow(dead_code)]
 
+#[cfg(debug_assertions)]
+mod bounds;
 mod cyclotomic;
 mod declarations;
 mod fields;
