@@ -84,8 +84,11 @@ pub fn run(args: Args) -> Result<()> {
         for features in layer.rounds {
             count_timeouts_as_caught(&output.join("mutants.out"))?;
             eprintln!("src/{} with the features {features}", layer.name);
-            let mut mutants = command(layer, features, &args.mutants_args, &output);
-            let status = mutants.current_dir(&tree).status().context("cannot start cargo")?;
+            // The limit on a build's time is not for the first.
+            cargo("test", features, &tree).args(["--quiet", "--test=suite", "--no-run"]).run()?;
+            let mut mutants = cargo("mutants", features, &tree);
+            choose_mutants(&mut mutants, layer, &args.mutants_args, &output);
+            let status = mutants.status().context("cannot start cargo")?;
             if !status.code().is_some_and(|code| FINISHED.contains(&code)) {
                 bail!("cargo-mutants failed ({status})");
             }
@@ -111,18 +114,22 @@ fn suite_of(layer: &Layer) -> String {
     format!("#![allow(unused)]\n#[macro_use]\nmod support;\n{declarations}")
 }
 
-fn command(layer: &Layer, features: &str, more: &[String], output: &Path) -> Command {
+fn cargo(task: &str, features: &str, tree: &Path) -> Command {
     let mut cargo = Command::new("cargo");
-    cargo.args(["+nightly", "mutants", "--in-place", "--iterate", "--output"]).arg(output);
-    cargo.args(["--file", &format!("src/{}/**", layer.name), "--exclude-re", NEVER_COMPILE]);
-    cargo.args(["--no-default-features", "--features", features, "--cargo-arg=--test=suite"]);
-    cargo.args(["--build-timeout-multiplier=20", "--timeout-multiplier=4"]);
-    cargo.arg("--minimum-test-timeout=3").args(more);
-    cargo.args(["--", "--", "-Zunstable-options", "--fail-fast"]).args(layer.tests);
+    cargo.current_dir(tree).args(["+nightly", task]);
+    cargo.args(["--no-default-features", "--features", features]);
     // Nearly all of the time goes into rebuilding.
     cargo.env("CARGO_PROFILE_DEV_OPT_LEVEL", "0").env("CARGO_INCREMENTAL", "1");
     cargo.env_remove("CARGO_TARGET_DIR").env_remove("RUST_BACKTRACE");
     cargo
+}
+
+fn choose_mutants(cargo: &mut Command, layer: &Layer, more: &[String], output: &Path) {
+    cargo.args(["--in-place", "--iterate", "--cargo-arg=--test=suite", "--output"]).arg(output);
+    cargo.args(["--file", &format!("src/{}/**", layer.name), "--exclude-re", NEVER_COMPILE]);
+    // A mutant can make the compiler's own arithmetic endless.
+    cargo.args(["--build-timeout=25", "--timeout-multiplier=4", "--minimum-test-timeout=3"]);
+    cargo.args(more).args(["--", "--", "-Zunstable-options", "--fail-fast"]).args(layer.tests);
 }
 
 /// One copy for all rounds keeps its build, where cargo-mutants would start each from nothing.

@@ -4,6 +4,7 @@ use optate::Error::{NotInSubgroup, ScalarOutOfRange, WrongLength};
 use optate::bls::{Error, KeysInG1, KeysInG2, PublicKey, SecretKey, Signature};
 use optate::curves::Bls12_381 as C;
 use optate::{G1Affine, Scalar};
+use subtle::ConstantTimeEq;
 
 type Key = PublicKey<KeysInG1<C>>;
 type ShortSignature = Signature<KeysInG2<C>>;
@@ -45,6 +46,29 @@ fn a_secret_key_hides_its_value() {
     let key = SecretKey::<C>::from_be_bytes(&[0x12; 32]).unwrap();
     assert_eq!(format!("{key:?}"), r#"SecretKey { curve: "bls12_381", .. }"#);
     assert!(std::mem::needs_drop::<SecretKey<C>>());
+}
+
+#[test]
+fn secret_keys_compare_by_value() {
+    let [a, same, other] =
+        [1, 1, 2].map(|byte| SecretKey::<C>::from_be_bytes(&[byte; 32]).unwrap());
+    assert!(bool::from(a.ct_eq(&same) & !a.ct_eq(&other)));
+}
+
+#[test]
+fn errors_name_their_cause() {
+    for (error, words) in [
+        (Error::InvalidSignature, "does not verify"),
+        (Error::Input(NotInSubgroup), "subgroup"),
+        (Error::Hash(optate::hash::Error::EmptyTag), "tag is empty"),
+        (Error::ZeroSecretKey, "zero"),
+        (Error::KeyAtInfinity, "infinity"),
+        (Error::ShortKeyMaterial { minimum: 32, found: 5 }, "32 bytes of key material, found 5"),
+        (Error::RepeatedMessage, "repeated"),
+        (Error::EqualTags, "same tag"),
+    ] {
+        assert!(error.to_string().contains(words), "{error}");
+    }
 }
 
 #[test]

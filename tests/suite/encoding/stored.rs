@@ -1,14 +1,20 @@
 //! Tables that stay in their bytes.
 
-use crate::support::{integer, pairing_vectors};
+use crate::support::{Numbers, integer, pairing_vectors};
 use num_bigint::BigUint;
 use optate::__internals::{Modulus, Parameters};
 use optate::stored::{Storable, StoredFixedBase, StoredG2, pairing_product_stored};
 use optate::{Curve, Error, G1, G1Affine, G2, G2Affine, Gt, Scalar, pairing_product};
+use serde_json::Value;
 use sha2::{Digest, Sha256};
 
 on_every_curve!(version_1_never_changes);
 on_two_curves!(pairings_agree, products_agree, damage_is_refused);
+on_two_curves!(
+    entries_are_in_the_documented_order,
+    layouts_must_fit_the_scalars,
+    tables_print_a_summary
+);
 
 const HEADER: usize = 32;
 
@@ -41,13 +47,60 @@ fn version_1_never_changes<C: Curve>() {
 fn check_start(table: &[u8], name: &str, p: &BigUint, coefficients: &[BigUint]) {
     let mut expected = [b"optate\x01\x01", name.as_bytes()].concat();
     expected.resize(HEADER, 0);
-    let width = 8 * p.bits().div_ceil(64) as usize;
-    for coefficient in coefficients {
-        let end = expected.len() + width;
-        expected.extend(((coefficient << (8 * width)) % p).to_bytes_le());
-        expected.resize(end, 0);
-    }
+    expected.extend(entry_bytes(p, coefficients));
     assert_eq!(table[..expected.len()], expected);
+}
+
+fn entry_bytes(p: &BigUint, coefficients: &[BigUint]) -> Vec<u8> {
+    let (width, mut bytes) = (8 * p.bits().div_ceil(64) as usize, Vec::new());
+    for coefficient in coefficients {
+        let end = bytes.len() + width;
+        bytes.extend(((coefficient << (8 * width)) % p).to_bytes_le());
+        bytes.resize(end, 0);
+    }
+    bytes
+}
+
+/// The first entry of a fixed-base table is its base.
+fn entries_are_in_the_documented_order<C: Curve>() {
+    let (p, case) = (Numbers::of::<C>().p, &pairing_vectors::<C>()["cases"][0]);
+    let list = |values: &Value| Vec::from_iter(values.as_array().unwrap().iter().map(integer));
+    let point = [list(&case["Q"]["x"]), list(&case["Q"]["y"])].concat();
+    for (kind, table, base) in [
+        (3, multiples(&G2::<C>::generator(), 1), point),
+        (4, multiples(&Gt::<C>::generator(), 1), list(&case["e_fast"])),
+    ] {
+        assert_eq!((table[7], &table[HEADER..]), (kind, &entry_bytes(&p, &base)[..]));
+    }
+}
+
+/// Rows times rounds must reach the number of digits, and stay within four times that.
+fn layouts_must_fit_the_scalars<C: Curve>() {
+    let table = multiples(&G1::<C>::generator(), 1);
+    let (digits, entry) = (u16::from(table[28]), table.len() - HEADER);
+    let opens = |width: u8, rows: u16, rounds: u16| {
+        let layout = [width.into(), rows, rounds, 0].map(u16::to_le_bytes);
+        let mut bytes = [&table[..24], layout.as_flattened()].concat();
+        bytes.resize(HEADER + ((usize::from(rows) * entry) << width >> 1), 0);
+        StoredFixedBase::<G1<C>>::from_bytes_unchecked(&bytes).map(drop)
+    };
+    let sixth = digits.div_ceil(6);
+    for (width, rows, rounds) in [(1, 1, digits), (1, 2, 2 * digits), (1, 300, 1), (6, 1, sixth)] {
+        assert_eq!(opens(width, rows, rounds), Ok(()));
+    }
+    let misfits = [(1, 1, digits - 1), (1, 1, 4 * digits + 1), (1, 5, digits), (1, 0, digits)];
+    for (width, rows, rounds) in misfits.into_iter().chain([(0, 2, digits), (7, 1, sixth)]) {
+        assert_eq!(opens(width, rows, rounds), Err(Error::CorruptTable));
+    }
+}
+
+fn tables_print_a_summary<C: Curve>() {
+    let bytes = prepared(&G2Affine::<C>::identity());
+    let table = StoredG2::<C>::from_bytes_unchecked(&bytes).unwrap();
+    assert_eq!(format!("{table:?}"), format!("StoredG2 {{ curve: {:?}, .. }}", C::NAME));
+    let bytes = multiples(&G1::<C>::generator(), 8);
+    let table = StoredFixedBase::<G1<C>>::from_bytes_unchecked(&bytes).unwrap();
+    assert_eq!(format!("{table:?}"), "StoredFixedBase { entries: 8, .. }");
 }
 
 fn pairings_agree<C: Curve>() {

@@ -1,6 +1,9 @@
 //! Scalars, the three groups and their products.
 
+#[cfg(feature = "bls12-381")]
+mod costs;
 mod debug;
+mod digits;
 mod edge_scalars;
 mod law;
 mod lists;

@@ -4,6 +4,8 @@ mod multiples;
 mod numbers;
 mod random;
 mod threads;
+#[cfg(feature = "bls12-381")]
+pub mod work;
 
 pub use multiples::Multiples;
 pub use numbers::{Numbers, big, polynomial};
