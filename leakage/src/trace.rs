@@ -1,7 +1,7 @@
 //! Marks the stretch of a run that must not depend on the secret.
 //!
 //! The QEMU plugin knows the three marker functions by name. Their bodies differ, or the compiler
-//! would merge them.
+//! would merge them. SAFETY: no other symbol has their unmangled names.
 
 use core::hint::black_box;
 

@@ -12,7 +12,7 @@ pub fn lanewise<T: Copy, const LANES: usize>(lane: impl Fn(usize) -> T) -> [T; L
     const { assert!(LANES >= 1 && LANES <= 3) };
     #[cfg(any(backend = "umaal", backend = "umlal"))]
     if const { LANES > 1 && size_of::<T>() >= 48 } {
-        // SAFETY: as just checked.
+        // SAFETY: there are two or three lanes, of over 32 bytes each.
         return unsafe { super::arm::place_lanes(&lane) };
     }
     // SAFETY: in each branch both types are `LANES` values of `T`.
@@ -32,7 +32,7 @@ pub fn lanewise<T: Copy, const LANES: usize>(lane: impl Fn(usize) -> T) -> [T; L
 pub fn updated<T: Copy>(start: impl Fn() -> T, update: impl Fn(&mut T)) -> T {
     #[cfg(any(backend = "umaal", backend = "umlal"))]
     if const { size_of::<T>() >= 48 } {
-        // SAFETY: as just checked.
+        // SAFETY: `T` has over 32 bytes.
         return unsafe { super::arm::update_result(&start, &update) };
     }
     let mut value = start();

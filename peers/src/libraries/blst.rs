@@ -1,7 +1,6 @@
 //! blst, which has BLS12-381 only.
 
-// Its safe interface has no scalar product and no coordinates. Every call below takes references
-// to live values, and arrays of the length that blst.h states.
+// Its safe interface has no scalar product and no coordinates.
 #![allow(unsafe_code)]
 
 use blst::*;
@@ -83,15 +82,21 @@ signatures!(keys_in_g2, min_sig, b"BLS_SIG_BLS12381G1_XMD:SHA-256_SSWU_RO_POP_")
 
 fn g1_mul(base: &blst_p1_affine, k: &[u8; 32]) -> blst_p1 {
     let (mut point, mut product) = Default::default();
-    unsafe { blst_p1_from_affine(&mut point, base) };
-    unsafe { blst_p1_mult(&mut product, &point, k.as_ptr(), SCALAR_BITS) };
+    // SAFETY: the pointers come from references, and `k` has `SCALAR_BITS` bits.
+    unsafe {
+        blst_p1_from_affine(&mut point, base);
+        blst_p1_mult(&mut product, &point, k.as_ptr(), SCALAR_BITS);
+    }
     product
 }
 
 fn g2_mul(base: &blst_p2_affine, k: &[u8; 32]) -> blst_p2 {
     let (mut point, mut product) = Default::default();
-    unsafe { blst_p2_from_affine(&mut point, base) };
-    unsafe { blst_p2_mult(&mut product, &point, k.as_ptr(), SCALAR_BITS) };
+    // SAFETY: the pointers come from references, and `k` has `SCALAR_BITS` bits.
+    unsafe {
+        blst_p2_from_affine(&mut point, base);
+        blst_p2_mult(&mut product, &point, k.as_ptr(), SCALAR_BITS);
+    }
     product
 }
 
@@ -107,6 +112,7 @@ fn elements<const N: usize>(bytes: &[u8]) -> [blst_fp; N] {
     std::array::from_fn(|index| {
         let mut element = blst_fp::default();
         let bytes = &bytes[index * FP_BYTES..][..FP_BYTES];
+        // SAFETY: the slice has the 48 bytes of an element.
         unsafe { blst_fp_from_bendian(&mut element, bytes.as_ptr()) };
         element
     })
@@ -115,6 +121,7 @@ fn elements<const N: usize>(bytes: &[u8]) -> [blst_fp; N] {
 fn element_bytes(elements: &[blst_fp]) -> Vec<u8> {
     let mut bytes = vec![0; elements.len() * FP_BYTES];
     for (chunk, element) in bytes.chunks_exact_mut(FP_BYTES).zip(elements) {
+        // SAFETY: the slice has the 48 bytes of an element.
         unsafe { blst_bendian_from_fp(chunk.as_mut_ptr(), element) };
     }
     bytes
@@ -132,12 +139,14 @@ fn g2(coordinates: &[u8]) -> blst_p2_affine {
 
 fn g1_bytes(point: blst_p1) -> Vec<u8> {
     let mut affine = blst_p1_affine::default();
+    // SAFETY: both pointers come from references.
     unsafe { blst_p1_to_affine(&mut affine, &point) };
     element_bytes(&[affine.x, affine.y])
 }
 
 fn g2_bytes(point: blst_p2) -> Vec<u8> {
     let mut affine = blst_p2_affine::default();
+    // SAFETY: both pointers come from references.
     unsafe { blst_p2_to_affine(&mut affine, &point) };
     element_bytes(&[affine.x.fp, affine.y.fp].concat())
 }

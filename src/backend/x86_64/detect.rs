@@ -22,8 +22,8 @@ fn detect() -> bool {
         return false;
     }
     const BMI2_AND_ADX: u32 = 1 << 8 | 1 << 19;
-    // SAFETY: every x86-64 processor has CPUID. Newer compilers know that.
     #[allow(unused_unsafe)]
+    // SAFETY: every x86-64 processor has CPUID. Newer compilers know that.
     let leaf = |leaf: u32| unsafe { __cpuid_count(leaf, 0) };
     let present = leaf(0).eax >= 7 && leaf(7).ebx & BMI2_AND_ADX == BMI2_AND_ADX;
     ADX.store(if present { PRESENT } else { ABSENT }, Ordering::Relaxed);

@@ -110,6 +110,8 @@ impl Kernels for X86_64 {
     }
 }
 
+// SAFETY: each naked function below keeps the rules in `backend::assembly`.
+
 #[unsafe(naked)]
 extern "sysv64" fn modular<M: Modulus, const LANES: usize, const SUBTRACT: bool>(
     a: &[M::Limbs; LANES],

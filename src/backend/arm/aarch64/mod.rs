@@ -103,6 +103,8 @@ impl Kernels for Aarch64 {
     }
 }
 
+// SAFETY: each naked function below keeps the rules in `backend::assembly`.
+
 #[unsafe(naked)]
 extern "C" fn modular<M: Modulus, const LANES: usize, const SUBTRACT: bool>(
     a: &[M::Limbs; LANES],
