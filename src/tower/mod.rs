@@ -14,6 +14,8 @@ mod frobenius;
 mod sparse;
 mod square_root;
 
+#[cfg(feature = "internals")]
+pub use const_fp2::ConstFp2;
 pub use fp2::{Fp2, Offsets, allows_lazy_sums};
 pub use fp6::Fp6;
 pub use fp12::Fp12;

@@ -5,6 +5,7 @@
 
 #[cfg(debug_assertions)]
 mod bounds;
+mod const_tower;
 mod cyclotomic;
 mod declarations;
 mod fields;
