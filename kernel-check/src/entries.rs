@@ -1,5 +1,8 @@
 //! Each method of `Kernels` as a C function of three references, so that one harness calls them all.
 //! A kernel that works in place gets its target before those.
+//!
+//! An optimised entry may save a register for its own use, which hides what the kernel does to
+//! that one. The kernels' code is the same in a debug build, whose entries keep values on the stack.
 
 // Arrays are returned in memory, like the structs that C would wrap them in.
 #![allow(improper_ctypes_definitions)]

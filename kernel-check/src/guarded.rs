@@ -32,6 +32,7 @@ pub struct Layout {
 
 impl Layout {
     fn of<T: Integers>() -> Self {
+        const { assert!(T::LANES * T::LEN <= OPERAND_LIMBS) };
         Self { lanes: T::LANES, len: T::LEN }
     }
 

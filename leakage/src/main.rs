@@ -1,6 +1,6 @@
 //! Runs each operation of `optate` on each secret, for `cargo xtask constant-time` to watch.
 //!
-//! `leakage [PREFIX]` runs the controls, and the operations whose names start with `PREFIX`, on
+//! `leakage [PREFIX,…]` runs the controls, and the operations whose names start with a `PREFIX`, on
 //! every curve of the build. It prints `backend NAME`, and then `run CURVE OPERATION SECRET` before
 //! each trace.
 
@@ -71,7 +71,8 @@ fn run_on<C: Curve>(prefix: &str, own: impl IntoIterator<Item = Operation<C>>) {
     let secrets = if in_valgrind { &secrets[..1] } else { &secrets };
 
     for operation in operations::common().into_iter().chain(own) {
-        let is_chosen = [prefix, "control"].iter().any(|start| operation.name.starts_with(start));
+        let is_chosen =
+            prefix.split(',').chain(["control"]).any(|start| operation.name.starts_with(start));
         if !is_chosen || (in_valgrind && operation.has_verdict) {
             continue;
         }

@@ -44,7 +44,7 @@ impl<E: Equation> Point<E> {
     /// Whether the point is on the curve and in the subgroup of order r. Only a function with
     /// `unchecked` in its name can make one that is not.
     pub fn is_in_subgroup(&self) -> Choice {
-        (self.satisfies_equation() & E::is_in_subgroup(self)).into()
+        (self.satisfies_equation() & !self.is_degenerate() & E::is_in_subgroup(self)).into()
     }
 
     /// Maps any point of the curve into the subgroup of order r, as RFC 9380 does for BLS12-381.

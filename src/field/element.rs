@@ -45,18 +45,20 @@ impl<M: Modulus, const DEGREE: usize> Element<M, DEGREE> {
     }
 }
 
-/// Asserts in debug builds that each coefficient is at most a sum of `terms` reduced values, to
-/// the precision of its top limb.
+/// Asserts in debug builds that each coefficient is at most a sum of `terms` reduced values. With
+/// slack, and for sums, the top limb alone decides.
 #[inline(always)]
 pub fn debug_assert_sums_of<M: Modulus>(terms: Limb, coefficients: &[M::Limbs]) {
     #[inline(never)]
     fn check<M: Modulus>(terms: Limb, coefficients: &[M::Limbs]) {
-        let top = const { (M::BITS - 1) / Limb::BITS as usize };
-        let of_p = M::CONSTANTS.p.limbs()[top];
-        let reduced = if Backend::has_slack::<M>() { M::SLACK_TOP as Limb } else { of_p };
-        let most = terms * reduced + (terms - 1);
+        let (p, top) = (M::CONSTANTS.p.limbs(), const { (M::BITS - 1) / Limb::BITS as usize });
+        let reduced = if Backend::has_slack::<M>() { M::SLACK_TOP as Limb } else { p[top] };
         for limbs in coefficients.iter().map(Integers::limbs) {
-            let is_within = limbs[top] <= most && limbs[top + 1..].iter().all(|&limb| limb == 0);
+            let is_within = if terms == 1 && !Backend::has_slack::<M>() {
+                limbs.iter().rev().lt(p.iter().rev())
+            } else {
+                limbs[top] < terms * (reduced + 1) && limbs[top + 1..].iter().all(|&limb| limb == 0)
+            };
             assert!(is_within, "an operand is beyond its lazy bound");
         }
     }

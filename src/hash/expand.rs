@@ -83,6 +83,9 @@ impl<H: FixedHash> ExpandMessage for Xmd<H> {
         for (chunk, index) in output.chunks_mut(digest_length.max(1)).zip(1..=u8::MAX) {
             let parts = [chained.as_ref(), &[index], tag, &tag_length];
             let block = self.0.hash(&mut parts.into_iter())?;
+            if block.as_ref().len() != digest_length {
+                return Err(Error::HashFailed);
+            }
             chunk.iter_mut().zip(block.as_ref()).for_each(|(target, byte)| *target = *byte);
             chained = block;
             chained.as_mut().iter_mut().zip(seed.as_ref()).for_each(|(byte, seed)| *byte ^= seed);

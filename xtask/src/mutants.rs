@@ -98,7 +98,8 @@ pub fn run(args: Args) -> Result<()> {
     Ok(())
 }
 
-/// A test that never ends has failed too, and is too slow to repeat in the next round.
+/// A mutant that makes the tests several times slower has been noticed, and is too slow to repeat
+/// in the next round.
 fn count_timeouts_as_caught(results: &Path) -> Result<()> {
     if let Ok(timeouts) = fs::read(results.join("timeout.txt")) {
         File::options().append(true).open(results.join("caught.txt"))?.write_all(&timeouts)?;

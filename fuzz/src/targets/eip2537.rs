@@ -41,12 +41,12 @@ pub fn check(Input(edits, call): &Input) -> bool {
     let numbers = Numbers { width: FORMAT.width, ..Numbers::below(prime::<C>()) };
     let edited = &|bytes| edits.apply(bytes, &numbers);
     match call {
-        Call::G1(call) => in_group::<OnCurve<C>, g1::Config, _>(
+        Call::G1(call) => in_group::<OnCurve<C>, g1::Config, 128>(
             call,
             edited,
             [g1_add, g1_msm_vartime, map_fp_to_g1],
         ),
-        Call::G2(call) => in_group::<OnTwist<C>, g2::Config, _>(
+        Call::G2(call) => in_group::<OnTwist<C>, g2::Config, 256>(
             call,
             edited,
             [g2_add, g2_msm_vartime, map_fp2_to_g2],

@@ -1,7 +1,8 @@
 //! Ethereum's precompiled contracts, from input bytes to output bytes.
 //!
-//! An error means that the call fails. Gas is left to the caller. No function needs a heap, and the
-//! stack is bounded whatever the input's length.
+//! An error means that the call fails. Gas is left to the caller. The stack is bounded whatever the
+//! input's length. No function needs a heap, but with the feature `rayon` a check of eight pairs or
+//! more uses the thread pool.
 
 #[cfg(feature = "bn254-eth")]
 pub mod eip196;

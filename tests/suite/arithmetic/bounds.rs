@@ -20,16 +20,7 @@ fn assert_bound(extreme: &BigInt, beyond: &BigInt, operation: &dyn Fn(&BigInt)) 
 
 fn operands<C: Curve>() {
     let prime = Model::of_prime::<C::Base>().prime;
-    let limb =
-        power_of_two((prime.p.bits() as usize - 1) / Limb::BITS as usize * Limb::BITS as usize);
-    let extreme = &prime.reduced_end - 1;
-    // The assertions see the top limb.
-    let beyond: BigInt = (&extreme / &limb + 1) * &limb;
-
-    if beyond.bits() as usize > prime.radix_bits {
-        // BN-P256 fills a 32-bit limb.
-        return assert_eq!((C::NAME, Limb::BITS), ("bn_p256", 32));
-    }
+    let (extreme, beyond) = (&prime.reduced_end - 1, &prime.reduced_end);
 
     let (one, wide) = (Fp2::<C::Base>::ONE, Fp2::<C::Base>::ONE.square_wide());
     let with = |c1: &BigInt| Fp2::<C::Base>::from_raw(&[BigInt::ZERO, c1.clone()]);
@@ -44,11 +35,16 @@ fn operands<C: Curve>() {
         &|mut x| wide.reduce_onto::<2>(&mut x),
     ];
     for operation in operations {
-        assert_bound(&extreme, &beyond, &|c1| operation(with(c1)));
+        assert_bound(&extreme, beyond, &|c1| operation(with(c1)));
     }
 
-    let terms = if C::Base::LAZY { 2 } else { 1 };
-    let (extreme, beyond, sum) = (extreme * terms, beyond * terms, one.lazy_add(&one));
+    // The assertion on a lazy sum sees the top limb.
+    let low_bits = (prime.p.bits() as usize - 1) / Limb::BITS as usize * Limb::BITS as usize;
+    let (extreme, beyond) = match C::Base::LAZY {
+        true => (2 * &extreme, ((extreme >> low_bits) + 1) << (low_bits + 1)),
+        false => (extreme, beyond.clone()),
+    };
+    let sum = one.lazy_add(&one);
     assert_bound(&extreme, &beyond, &|c1| _ = one.mul_sum(&Unreduced(with(c1).0)));
     assert_bound(&extreme, &beyond, &|c1| _ = Fp2::mul_sums(&Unreduced(with(c1).0), &sum));
 }

@@ -4,6 +4,7 @@ use super::textbook::{Coordinates, any_point, small, to_coordinates, to_point};
 use crate::support::{Multiples, Numbers, easy_part, polynomial};
 use num_bigint::{BigInt, BigUint};
 use optate::__internals::{Additive, Coefficients, Family, Field, Fp12, TargetField};
+use optate::__internals::{Weierstrass, point_from};
 use optate::__internals::{element_of_gt, element_of_miller_value, gt_from};
 use optate::miller_loop;
 use optate::{AffinePoint, Curve, Equation, G1Affine, G2Affine, Gt, OnCurve, OnTwist, Point};
@@ -11,6 +12,7 @@ use optate::{AffinePoint, Curve, Equation, G1Affine, G2Affine, Gt, OnCurve, OnTw
 on_every_curve!(
     points_outside_the_subgroup_are_refused_and_cleared,
     points_of_other_curves_are_refused,
+    a_sum_that_is_no_point_is_refused,
     values_outside_gt_are_refused,
     the_relations_admit_no_other_order,
 );
@@ -104,6 +106,13 @@ fn check_other_curves<E: Equation>(p: &BigUint) {
     }
 }
 
+/// An unchecked table can hold (0, 1) and (0, -3b), whose sum by the formulas is (0:0:0).
+fn a_sum_that_is_no_point_is_refused<C: Curve>() {
+    let with_y = |y| point_from::<OnCurve<C>>(Additive::ZERO, y);
+    let sum = with_y(Field::ONE) + with_y(<OnCurve<C>>::mul_by_3b(&Field::ONE).neg());
+    assert!(!bool::from(sum.is_in_subgroup()));
+}
+
 fn values_outside_gt_are_refused<C: Curve>() {
     let is_member = |value| bool::from(gt_from::<C>(value).is_in_subgroup());
     let miller = miller_loop(&G1Affine::<C>::generator(), &G2Affine::generator());
@@ -150,7 +159,7 @@ fn check_relation(numbers: &Numbers) {
 #[cfg(feature = "bls12-377")]
 #[test]
 fn a_failed_sum_outside_the_subgroup_equals_nothing() {
-    use optate::__internals::{Additive, Field, Fp, point_from};
+    use optate::__internals::Fp;
     type G1 = optate::G1<optate::curves::Bls12_377>;
 
     let order_two: G1 = point_from(Fp::ONE.neg(), Fp::ZERO).to_projective();

@@ -4,6 +4,7 @@ use optate::hash::digest_0_11::{Fixed, Xof};
 use optate::hash::{Error, ExpandMessage, FixedHash, Sha256, Xmd};
 use sha2::Digest;
 use sha2::digest::ExtendableOutput;
+use std::cell::Cell;
 
 fn tag_with_length(tag: &[u8], shorten: impl Fn(&[u8]) -> Vec<u8>) -> Vec<u8> {
     let oversize = [b"H2C-OVERSIZE-DST-", tag].concat();
@@ -77,4 +78,21 @@ fn a_fault_of_the_callers_hash_is_passed_on() {
     }
 
     assert_eq!(Xmd(Peripheral).expand_message(&[], b"tag", &mut [0; 32]), Err(Error::HashFailed));
+}
+
+#[test]
+fn digests_of_unequal_lengths_are_a_fault() {
+    struct Shrinking(Cell<usize>);
+
+    impl FixedHash for Shrinking {
+        const BLOCK_LEN: usize = 64;
+        type Output = Vec<u8>;
+
+        fn hash(&self, _: &mut dyn Iterator<Item = &[u8]>) -> Result<Vec<u8>, Error> {
+            Ok(vec![7; self.0.replace(self.0.get() / 2)])
+        }
+    }
+
+    let expander = Xmd(Shrinking(Cell::new(32)));
+    assert_eq!(expander.expand_message(&[], b"tag", &mut [0; 32]), Err(Error::HashFailed));
 }

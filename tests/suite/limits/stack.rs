@@ -21,7 +21,8 @@ fn paint() -> usize {
 fn depth_of(work: &dyn Fn()) -> usize {
     let lowest = std::ptr::with_exposed_provenance::<usize>(paint());
     work();
-    // SAFETY: these words are part of this thread's stack, and `paint` has written them.
+    // SAFETY: the array is gone, but its words are still part of this thread's stack. A volatile
+    // read takes whatever is there.
     let is_painted = |&i: &usize| unsafe { lowest.add(i).read_volatile() == PAINT };
     (PAINTED_WORDS - (0..PAINTED_WORDS).take_while(is_painted).count()) * size_of::<usize>()
 }

@@ -2,7 +2,7 @@
 //! elements of Fp12 outside GT, tables of any bytes. What comes of them is meaningless, but no
 //! function may panic on them, and the tests of the subgroups must tell.
 
-use crate::support::Numbers;
+use crate::support::{Numbers, on_threads};
 use optate::stored::{Storable, StoredFixedBase, StoredG2, pairing_product_stored};
 use optate::variants::miller_loop_right_to_left;
 use optate::{Affine, AffinePoint, Bytes, Curve, Equation, Error, FixedBase, G1, G2, Group, Gt};
@@ -102,9 +102,11 @@ fn pairings_outside_the_groups<C: Curve>() {
 
     // A shared inversion must not carry the damage to other pairs.
     let pairs: Vec<_> = outside.iter().copied().chain([(p, q); LONG]).collect();
-    let mut values = vec![Gt::identity(); pairs.len()];
-    pairing_each(&pairs, &mut values).unwrap();
-    assert_eq!(values[outside.len()..], [pairing(&p, &q); LONG]);
+    on_threads(1, &|| {
+        let mut values = vec![Gt::identity(); pairs.len()];
+        pairing_each(&pairs, &mut values).unwrap();
+        assert_eq!(values[outside.len()..], [pairing(&p, &q); LONG]);
+    });
 }
 
 /// The table with its entries overwritten by numbers in range, and by numbers beyond it.

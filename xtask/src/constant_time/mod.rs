@@ -45,7 +45,7 @@ pub struct Args {
         help = format!("A curve, with underscores or hyphens [default: {}]", CURVES.join(" ")),
     )]
     curves: Vec<String>,
-    /// Only the operations whose names start so, such as g1 or pairing
+    /// Only the operations whose names start so, such as g1 or pairing,hash
     #[arg(long = "op", value_name = "PREFIX")]
     prefix: Option<String>,
     /// How many targets to check at once [default: one for each core]
