@@ -67,6 +67,9 @@ pub struct Args {
     /// Only this layer
     #[arg(value_name = "LAYER", value_parser = PossibleValuesParser::new(LAYERS.map(|l| l.name)))]
     layers: Vec<String>,
+    /// One round with these features, such as bls12-381 alone for the portable kernels
+    #[arg(long)]
+    features: Option<String>,
     /// Passed to `cargo mutants`, such as `--re NAME`
     #[arg(last = true)]
     mutants_args: Vec<String>,
@@ -81,7 +84,8 @@ pub fn run(args: Args) -> Result<()> {
     for layer in LAYERS.iter().filter(|layer| is_chosen(layer.name)) {
         let output = directory.join(layer.name);
         fs::write(tree.join("tests/suite/main.rs"), suite_of(layer))?;
-        for features in layer.rounds {
+        let chosen = args.features.as_deref();
+        for features in chosen.map_or(Vec::from(layer.rounds), |features| vec![features]) {
             count_timeouts_as_caught(&output.join("mutants.out"))?;
             eprintln!("src/{} with the features {features}", layer.name);
             // The limit on a build's time is not for the first.
