@@ -43,8 +43,8 @@ const LAYERS: [Layer; 5] = [
     },
     Layer {
         name: "curve",
-        tests: &["arithmetic::declarations", "groups::", "pairing::known_answers"],
-        rounds: [ONE_CURVE, "asm,bn254-nogami,bn254-eth,bls12-377"],
+        tests: &["arithmetic::declarations", "groups::", "encoding::stored::layouts"],
+        rounds: [ONE_CURVE, "asm,bn254-eth,bn462"],
     },
     Layer { name: "encoding", tests: &["encoding::"], rounds: [ONE_CURVE, OTHER_TOWERS] },
     Layer {

@@ -89,6 +89,10 @@ fn parts_add_up_and_fit_their_bounds<C: Curve>() {
 }
 
 fn check_splitting<G: Group>() {
+    let mut twice = G::generator();
+    twice.apply_endomorphism_twice();
+    assert_eq!(twice, G::generator().endomorphism().endomorphism());
+
     Lattice::of::<G>().check_splitting(&G::LATTICE.bits, &|k| {
         let integer = element_of_scalar(&scalar::<G::Curve>(k)).to_integer();
         G::LATTICE.split(&integer).iter().map(|part| signed(part.limbs())).collect()

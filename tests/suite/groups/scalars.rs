@@ -5,7 +5,8 @@ use num_bigint::BigUint;
 use optate::{Bytes, Curve, Error, Scalar};
 
 on_every_curve!(arithmetic_matches_big_integers, bytes_are_checked_or_reduced);
-on_two_curves!(batches_invert_like_single_scalars, random_scalars_reduce_twice_their_length);
+on_every_curve!(random_scalars_reduce_twice_their_length);
+on_two_curves!(batches_invert_like_single_scalars);
 
 fn integer<C: Curve>(scalar: Scalar<C>) -> BigUint {
     BigUint::from_bytes_be(scalar.to_be_bytes().as_ref())

@@ -7,9 +7,9 @@ use super::model::{Model, constant};
 use super::numbers::{from_int, modulo};
 use num_bigint::BigInt;
 use optate::__internals::{Family, Int, Modulus, Step, schedule};
-use optate::Curve;
+use optate::{Bytes, Curve};
 
-on_every_curve!(primes_and_tower, loop_count, membership_tests);
+on_every_curve!(primes_and_tower, loop_count, membership_tests, room_for_flags);
 
 /// A curve's numbers, from its family and seed alone.
 struct Numbers {
@@ -98,6 +98,12 @@ fn check_primes_and_tower(numbers: &Numbers, model: &Model, order: &Int) {
     for root in [2, 3] {
         assert_ne!(model.power(&model.xi(), &((p * p - 1) / root)), constant(1, 2), "ξ has a root");
     }
+}
+
+/// A point takes a byte of its own for its flags, unless the prime leaves three bits.
+fn room_for_flags<C: Curve>() {
+    let spare_bits = 8 * C::FieldBytes::LEN - C::Base::P.bits();
+    assert_eq!(C::G1Compressed::LEN - C::FieldBytes::LEN, usize::from(spare_bits < 3));
 }
 
 fn loop_count<C: Curve>() {
