@@ -69,7 +69,9 @@ fn check(Decoders { checked, unchecked }: &Decoders, p: &BigUint, vectors: &Valu
     }
     // With b1 = 0, any b2 would be a second encoding of 1.
     assert_eq!(unchecked[0](&with_one(4, 2, &1u8.into())), Err(Error::NotInSubgroup));
-    assert_eq!(checked[0](&with_one(4, 0, &1u8.into())), Err(Error::NotInSubgroup));
+    let without_b2 = with_one(4, 0, &1u8.into());
+    assert_eq!(unchecked[0](&without_b2).unwrap()[0], without_b2);
+    assert_eq!(checked[0](&without_b2), Err(Error::NotInSubgroup));
 
     let (compressed, uncompressed) = (4 * width, 12 * width);
     for (form, expected) in [compressed, uncompressed].into_iter().enumerate() {

@@ -191,4 +191,9 @@ fn check_damage(table: &[u8], load: &dyn Fn(&[u8]) -> Result<(), Error>) {
     assert_eq!(changed(expected / 2, 1), Err(Error::CorruptTable));
     assert_eq!(changed(expected - 8, 1), Err(Error::CorruptTable));
     assert_eq!(changed(expected - 1, 0x80), Err(Error::FieldElementOutOfRange));
+    // However many coefficients are out of range.
+    for count in (32..200).step_by(16) {
+        let bytes = [&table[..expected - count], &vec![0xff; count]].concat();
+        assert_eq!(load(&bytes), Err(Error::FieldElementOutOfRange));
+    }
 }
