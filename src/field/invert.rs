@@ -10,14 +10,14 @@ use crate::backend::{Integers, LIMBS_PER_WORD, Limb, Mask, Modulus, Portable, Sh
 use crate::backend::{SignedDoubleLimb, SignedLimb};
 
 /// The steps in a batch, and the bits in a digit: the matrix's entries then fit a signed limb.
-const BATCH: u32 = 30 * (2 / LIMBS_PER_WORD as u32);
+pub const BATCH: u32 = 30 * (2 / LIMBS_PER_WORD as u32);
 const DIGIT_MASK: SignedLimb = (1 << BATCH) - 1;
 
 /// A signed number in base 2^BATCH, whose top digit carries the sign. 640 bits need 11 words.
 type Digits = [SignedLimb; 11 * LIMBS_PER_WORD];
 
 /// The rows of 2^steps times the matrix that maps `(f, g)` to its value after the steps.
-type Matrix = [[SignedLimb; 2]; 2];
+pub type Matrix = [[SignedLimb; 2]; 2];
 
 #[inline(never)]
 pub fn invert<M: Modulus, const VARTIME: bool>(x: &Fp<M>) -> Fp<M> {
@@ -41,11 +41,11 @@ pub fn invert<M: Modulus, const VARTIME: bool>(x: &Fp<M>) -> Fp<M> {
             break;
         }
         let matrix = if VARTIME { batch_vartime } else { batch }(&mut zeta, f[0], g[0]);
-        let multiples = multiples_of_p::<M>(&matrix, [d[0], e[0]], [d[len - 1], e[len - 1]]);
-        transform(&matrix, &mut d[..len], &mut e[..len], Some((&p[..len], multiples)));
+        transform_modulo_p::<M>(&matrix, &mut d[..len], &mut e[..len], &p[..len]);
         transform(&matrix, &mut f[..len], &mut g[..len], None);
     }
 
+    debug_assert!(g == Digits::default(), "the steps ran out");
     // d lies in (-2p, p).
     for _ in 0..2 {
         add_if_negative(&mut d[..len], &p[..len]);
@@ -115,6 +115,19 @@ fn batch_vartime(eta: &mut SignedLimb, f: SignedLimb, g: SignedLimb) -> Matrix {
         let factor = g[0].wrapping_mul(inverse) & ((1 << bits) - 1);
         g = [0, 1, 2].map(|i| g[i].wrapping_add(f[i].wrapping_mul(factor)));
     }
+}
+
+/// `(d, e) = matrix·(d, e) / 2^BATCH` modulo p, from (-2p, p) to (-2p, p).
+#[inline(always)]
+pub fn transform_modulo_p<M: Modulus>(
+    matrix: &Matrix,
+    d: &mut [SignedLimb],
+    e: &mut [SignedLimb],
+    p: &[SignedLimb],
+) {
+    let top = p.len() - 1;
+    let multiples = multiples_of_p::<M>(matrix, [d[0], e[0]], [d[top], e[top]]);
+    transform(matrix, d, e, Some((p, multiples)));
 }
 
 /// The multiples of p that make both rows of `matrix·(d, e)` divisible by 2^BATCH. Adding p to a

@@ -5,7 +5,7 @@ mod bytes;
 mod coefficients;
 mod constant;
 mod element;
-mod invert;
+pub(crate) mod invert;
 mod power;
 mod prime;
 mod square_root;

@@ -13,6 +13,10 @@ pub use crate::pairing::parts::*;
 pub use crate::tower::*;
 pub use counted::{Counted, Counter};
 
+pub mod divsteps {
+    pub use crate::field::invert::{BATCH, Matrix, transform_modulo_p};
+}
+
 use crate::{AffinePoint, Curve, Equation, Gt, MillerValue, Scalar};
 
 /// A point from any coordinates, on the curve or not.

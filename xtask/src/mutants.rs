@@ -31,6 +31,7 @@ const LAYERS: [Layer; 5] = [
         tests: &[
             "arithmetic::fields",
             "arithmetic::bounds",
+            "arithmetic::divsteps",
             "arithmetic::tower",
             "hash::square_root",
         ],

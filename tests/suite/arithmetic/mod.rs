@@ -8,6 +8,7 @@ mod bounds;
 mod const_tower;
 mod cyclotomic;
 mod declarations;
+mod divsteps;
 mod fields;
 mod int;
 mod kernels;

@@ -1,0 +1,49 @@
+//! An inversion keeps two numbers in (-2p, p). Whole inversions stay far from those ends, so this
+//! takes one round there directly.
+
+use super::numbers::{from_int, modulo, power_of_two};
+use num_bigint::BigInt;
+use optate::__internals::divsteps::{BATCH, Matrix, transform_modulo_p};
+use optate::__internals::{Modulus, SignedLimb};
+use optate::Curve;
+
+on_every_curve!(a_round_keeps_the_range);
+
+type Round = fn(&Matrix, &mut [SignedLimb], &mut [SignedLimb], &[SignedLimb]);
+
+fn a_round_keeps_the_range<C: Curve>() {
+    check(&from_int(&C::Base::P), transform_modulo_p::<C::Base>);
+    check(&from_int(&C::Order::P), transform_modulo_p::<C::Order>);
+}
+
+fn to_digits(value: &BigInt, len: usize) -> Vec<SignedLimb> {
+    let (width, base) = (BATCH as usize, power_of_two(BATCH as usize));
+    let digit =
+        |i| if i + 1 < len { modulo(&(value >> (width * i)), &base) } else { value >> (width * i) };
+    (0..len).map(|i| digit(i).try_into().unwrap()).collect()
+}
+
+fn check(p: &BigInt, round: Round) {
+    let len = (p.bits() as usize + 2).div_ceil(BATCH as usize);
+    let ends: [BigInt; 4] = [1 - 2 * p, (-1).into(), 0.into(), p - 1];
+    // The sizes of a row's entries add up to at most 2^BATCH.
+    let unit: SignedLimb = 1 << BATCH;
+    let matrices = [
+        [[unit, 0], [0, unit]],
+        [[unit - 1, 1], [1, unit - 1]],
+        [[1 - unit, -1], [-1, 1 - unit]],
+        [[unit / 2 + 1, 1 - unit / 2], [-unit / 2, unit / 2]],
+    ];
+    for (matrix, d) in matrices.iter().flat_map(|matrix| ends.iter().map(move |d| (matrix, d))) {
+        for e in &ends {
+            let mut results = [d, e].map(|value| to_digits(value, len));
+            let [new_d, new_e] = &mut results;
+            round(matrix, new_d, new_e, &to_digits(p, len));
+            for (digits, [a, b]) in results.iter().zip(matrix) {
+                let found = digits.iter().rev().fold(BigInt::ZERO, |sum, x| (sum << BATCH) + x);
+                assert!(-2 * p < found && found < *p, "{matrix:?} on {d:x} and {e:x}");
+                assert_eq!((found * unit - d * a - e * b) % p, BigInt::ZERO);
+            }
+        }
+    }
+}
