@@ -29,18 +29,17 @@ macro_rules! offer {
     };
 }
 
-/// Has `run` do so many rounds. Where there is a cycle model, the last lies between two hints, which
-/// it looks for. Elsewhere there is one call, whose overhead drops out of the difference of two counts.
+/// Has `run` do so many rounds. The cycle model asks for two, and looks for the hints around the
+/// second. Any other number takes one call, whose overhead drops out of the difference of two counts.
 pub fn repeat(rounds: core::num::NonZeroU64, mut run: impl FnMut(u64)) {
-    #[cfg(not(any(target_arch = "aarch64", all(target_os = "linux", target_abi = "eabihf"))))]
-    run(rounds.get());
     #[cfg(any(target_arch = "aarch64", all(target_os = "linux", target_abi = "eabihf")))]
-    {
-        run(rounds.get() - 1);
+    if rounds.get() == 2 {
+        run(1);
         hint::<126>();
         run(1);
-        hint::<127>();
+        return hint::<127>();
     }
+    run(rounds.get());
 }
 
 #[cfg(any(target_arch = "aarch64", all(target_os = "linux", target_abi = "eabihf")))]
