@@ -175,9 +175,8 @@ fn prepared<C: Curve>(key: &VerifyingKey<C>, entries: usize) -> Vec<u8> {
 fn number<C: Curve>(text: &str) -> bool {
     let lower = text.trim().to_ascii_lowercase();
     let (digits, radix) = lower.strip_prefix("0x").map_or((&*lower, 10), |digits| (digits, 16));
-    let expected = BigUint::parse_bytes(digits.as_bytes(), radix).filter(|number| {
-        !digits.contains(['+', '_']) && *number < BigUint::from_bytes_be(C::GROUP_ORDER.as_ref())
-    });
+    let expected = BigUint::parse_bytes(digits.as_bytes(), radix)
+        .filter(|number| *number < BigUint::from_bytes_be(C::GROUP_ORDER.as_ref()));
     let read = snarkjs::read_inputs::<C>(&json!([text]).to_string()).ok();
     assert_eq!(read.map(|list| BigUint::from_bytes_be(list[0].to_be_bytes().as_ref())), expected);
     expected.is_some()
