@@ -39,8 +39,7 @@ impl Source {
             }
             Contract::Lanes { factor_bits, .. } => {
                 let lanes = [a, b].into_iter().flat_map(|x| x.chunks_exact_mut(len));
-                lanes
-                    .for_each(|lane| lane[len - 1] &= Limb::MAX >> (len * LIMB_BITS - factor_bits));
+                lanes.for_each(|lane| truncate(lane, *factor_bits));
             }
             Contract::Montgomery { prime, .. } | Contract::ModularMultiple(prime, _) => {
                 self.reduce(&mut a[..len], prime)
@@ -94,6 +93,14 @@ fn fit_brackets(factors: &mut [&mut Operand], offset: &mut Operand, len: usize) 
     lanes.for_each(|lane| lane[len - 1] &= Limb::MAX / 2);
     offset.fill(0);
     offset[len - 1] = !(Limb::MAX / 2);
+}
+
+/// Clears all but the low `bits`. That can be more than a limb, as `bn462` has a spare 32-bit one.
+fn truncate(limbs: &mut [Limb], bits: usize) {
+    if let [partial, above @ ..] = &mut limbs[bits / LIMB_BITS..] {
+        *partial &= !(Limb::MAX << (bits % LIMB_BITS));
+        above.fill(0);
+    }
 }
 
 /// Copies bit `sign` into all higher ones.
