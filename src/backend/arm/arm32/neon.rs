@@ -31,7 +31,8 @@ macro_rules! variant {
                 $($first,)?
                 include_str!(concat!(env!("OUT_DIR"), "/", stringify!($kernel), ".s")),
             ];
-            $($symbol = $value),+;
+            $($symbol = $value,)+
+            encode_arm = cfg!(encode_arm) as u8;
         )
     };
 }

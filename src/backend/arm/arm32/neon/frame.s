@@ -44,7 +44,7 @@
             .cfi_restore 256+\number
         .endr
     .endif
-    bx lr
+    .inst 0xe12fff1e // bx lr
     // The next kernel in this object file defines the macros again.
     .purgem vectors_saved
     .purgem enter
@@ -53,9 +53,13 @@
 
 // The instructions are spelt out as ARM code, since stable Rust does not say whether a target uses
 // Thumb. This jump works from both. The compiler restores the assembler's mode after a naked
-// function.
+// function. Under ThinLTO the triple `arm` does not even imply BX: see ../instructions.s.
 adr r12, 2f
-bx r12
+.if .L.encode_arm
+    .inst 0xe12fff1c // bx r12
+.else
+    bx r12
+.endif
 .p2align 2
 .arm
 2:
